@@ -1,0 +1,45 @@
+package secret_test
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/stretchr/testify/assert"
+
+	"ngn/internal/secret"
+)
+
+func TestTokenShapedTextIsMasked(t *testing.T) {
+	long := strings.Repeat("aB3", 12)
+	for text, want := range map[string]string{
+		"use ghp_" + long + " now":                       "use [masked] now",
+		"https://example.com/bot123456789:" + long + "/": "https://example.com/bot[masked]/",
+		"key AKIA" + strings.Repeat("A", 16):             "key [masked]",
+		"ATATT" + long:                                   "[masked]",
+		"postgres://ngn:hunter2@db/ngn":                  "postgres://ngn:[masked]@db/ngn",
+		"DB_PASSWORD=opensesame psql":                    "DB_PASSWORD=[masked] psql",
+		`{"api_key": "abc123def"}`:                       `{"api_key": "[masked]"}`,
+		"Authorization: Basic dXNlcjpwYXNz":              "Authorization: Basic [masked]",
+		"-----BEGIN RSA PRIVATE KEY-----\nMII\ncut sho":  "[masked]",
+	} {
+		assert.Equal(t, want, secret.Mask(text))
+	}
+}
+
+func TestOrdinaryTextIsNotMasked(t *testing.T) {
+	for _, text := range []string{
+		"Rotate the token: everything else stays",
+		"commit 4b825dc642cb6eb9a060e54bf8d69288fbee4904 on task-runner-for-the-staging-cluster",
+		"ssh://git@example.com:2222/org/repo.git at 09:00",
+	} {
+		assert.Equal(t, text, secret.Mask(text))
+	}
+}
+
+func TestRegisteredValuesAreHiddenInLogsAndURLs(t *testing.T) {
+	secret.Register("plain words/here", "the", "")
+	var log strings.Builder
+	_, err := secret.Writer(&log).Write([]byte("the plain words/here ?k=plain+words%2Fhere"))
+	assert.NoError(t, err)
+	assert.Equal(t, "the [masked] ?k=[masked]", log.String())
+}
