@@ -1,0 +1,90 @@
+"""What every storerig program starts with: an open SessionDB whose clock can be set."""
+
+import json
+import os
+import sys
+import time
+from importlib import import_module
+from pathlib import Path
+from typing import Any
+
+DAY = 86400
+NOW = time.time()
+
+
+class Clock:
+    """Stands in for the time module inside hermes_state."""
+
+    now: float | None = None
+
+    def time(self) -> float:
+        """Return the time that was set, or the real one."""
+        return time.time() if self.now is None else self.now
+
+    def __getattr__(self, name: str) -> object:
+        return getattr(time, name)
+
+
+clock = Clock()
+hermes_state: Any = import_module("hermes_state")
+hermes_state.time = clock
+home = Path(os.environ["HERMES_HOME"])
+db = hermes_state.SessionDB(home / "state.db")
+sql = db._conn.execute
+sql("PRAGMA synchronous = OFF")
+given = json.loads(sys.stdin.readline() or "null")
+result: object = None
+
+
+def add(session: dict[str, Any]) -> None:
+    """Add a storerig.Session."""
+    key, parent, messages = session["ID"], session["Parent"] or None, session["Messages"] or []
+    last = NOW - session["Age"] / 1e9
+    times = [
+        NOW - message["Age"] / 1e9 if message["Age"] else last - (len(messages) - 1 - index)
+        for index, message in enumerate(messages)
+    ]
+    clock.now = min(times) - 1 if times else last
+    if db.get_session(key) is None:
+        db.create_session(
+            key,
+            session["Source"] or "cli",
+            model="example/model",
+            model_config=_descend(parent, session["Link"] or "delegate") if parent else None,
+            system_prompt="You are a platform assistant.",
+            user_id=session["UserID"] or None,
+            parent_session_id=parent,
+        )
+    if session["Title"]:
+        db.set_session_title(key, session["Title"])
+    for index, (message, at) in enumerate(zip(messages, times, strict=True)):
+        clock.now = at
+        function = {"name": message["Tool"], "arguments": message["Arguments"] or "{}"}
+        calls = [{"id": f"call_{index}", "type": "function", "function": function}]
+        db.append_message(
+            key, message["Role"], message["Text"], tool_calls=calls if message["Tool"] else None
+        )
+    if session["InputTokens"] or session["OutputTokens"] or session["CostUSD"]:
+        db.update_token_counts(
+            key,
+            input_tokens=session["InputTokens"],
+            output_tokens=session["OutputTokens"],
+            estimated_cost_usd=session["CostUSD"],
+        )
+    if session["EndReason"]:
+        db.end_session(key, session["EndReason"])
+
+
+def _descend(parent: str, link: str) -> dict[str, str] | None:
+    """Leave the traces that this Hermes leaves of a link; return the child's model_config."""
+    reasons = {"compression": "compression", "branch": "branched", "reset": "session_reset"}
+    if link in reasons:
+        db.end_session(parent, reasons[link])
+    marker = {"delegate": "_delegate_from", "branch": "_branched_from"}.get(link)
+    return {marker: parent} if marker and hasattr(db, "delete_sessions") else None
+
+
+def finish() -> None:
+    """Close the store and print the result."""
+    db.close()
+    json.dump(result, sys.stdout)
