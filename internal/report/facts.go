@@ -30,7 +30,7 @@ type Facts struct {
 	Changes  []Change  `json:"changes,omitempty"`
 	Work     []Work    `json:"work,omitempty"`
 	Sessions []Session `json:"sessions,omitempty"`
-	// Activity is the number of messages in each of the last 14 days, oldest first.
+	// Activity is the number of sessions in each of the last 14 days, oldest first.
 	Activity []int    `json:"activity,omitempty"`
 	Tickets  []Ticket `json:"tickets,omitempty"`
 	// MoreTickets means that the search had more results than were read.
