@@ -79,6 +79,9 @@ func (b bundle) write(record *receipt) error {
 		if !record.wrote(path, text) {
 			record.Files[path] = append(record.Files[path], digest(text))
 		}
+		for dir := filepath.Dir(path); !exists(dir) && !slices.Contains(record.Folders, dir); dir = filepath.Dir(dir) {
+			record.Folders = append(record.Folders, dir)
+		}
 	}
 	if err := record.save(); err != nil {
 		return err

@@ -2,6 +2,7 @@ package install
 
 import (
 	"fmt"
+	"path/filepath"
 	"slices"
 	"strings"
 
@@ -20,16 +21,21 @@ const (
 type edit struct {
 	File string `json:"file"`
 	// Key is dotted, as in plugins.enabled.
-	Key   string    `json:"key"`
-	Op    operation `json:"op"`
-	Value any       `json:"value"`
+	Key string    `json:"key"`
+	Op  operation `json:"op"`
+	// Value is nil to unset the key.
+	Value any `json:"value"`
 	// Only, unless nil, is the value that the key must have for a set to happen.
 	Only any `json:"only,omitempty"`
 }
 
 // apply returns the edited text, and the edit that would reverse it.
 func (e edit) apply(text string) (string, edit, error) {
-	after, previous, err := editYAML(text, e)
+	editor := editYAML
+	if filepath.Ext(e.File) == ".json" {
+		editor = editJSON
+	}
+	after, previous, err := editor(text, e)
 	if err != nil {
 		return "", edit{}, fault.New(fault.Invalid, "%s was left as it is: %w. Mend it, or %s yourself, and try again", e.File, err, e)
 	}
@@ -52,11 +58,16 @@ func (e edit) String() string {
 	case removeItem:
 		return fmt.Sprintf("remove %v from the list %s", e.Value, e.Key)
 	default:
+		if e.Value == nil {
+			return "unset " + e.Key
+		}
 		return fmt.Sprintf("set %s to %s", e.Key, flow(e.Value))
 	}
 }
 
 func (e edit) path() []string { return strings.Split(e.Key, ".") }
+
+func (e edit) sameKey(other edit) bool { return e.File == other.File && e.Key == other.Key }
 
 // change plans an edit, unless the file already says so.
 func (p *Plan) change(e edit, format string, args ...any) error {
@@ -80,8 +91,7 @@ func (e edit) run(record *receipt) error {
 	if err != nil || after == before {
 		return err
 	}
-	record.Undo = slices.DeleteFunc(record.Undo, func(old edit) bool { return old.File == e.File && old.Key == e.Key })
-	record.Undo = append(record.Undo, undo)
+	record.Undo = append(slices.DeleteFunc(record.Undo, e.sameKey), undo)
 	return record.rewrite(e.File, before, after)
 }
 

@@ -66,3 +66,9 @@ func removeFile(path string) error {
 	}
 	return nil
 }
+
+// exists is true of a symlink whose target is gone.
+func exists(path string) bool {
+	_, err := os.Lstat(path)
+	return !errors.Is(err, fs.ErrNotExist)
+}

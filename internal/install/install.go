@@ -27,6 +27,39 @@ type Options struct {
 	Plugin fs.FS
 	// Skills has a folder for each skill.
 	Skills fs.FS
+
+	// Essentials needs none of the fields below.
+
+	// UserHome is the person's home folder.
+	UserHome string
+	// HermesEnv is Hermes's .env file.
+	HermesEnv map[string]string
+	// WriteTokens are the Jira and Confluence tokens that ngn uses.
+	WriteTokens []string
+	// Service describes how to run ngn at login.
+	Service Service
+}
+
+// Part is a piece of the installation that can be made or undone by itself.
+type Part struct {
+	// Name selects it on the command line.
+	Name string
+	// Title says what it is for.
+	Title   string
+	Install func(Options) (Plan, error)
+	// Uninstall plans putting things back as they were before Install.
+	Uninstall func(Options) (Plan, error)
+}
+
+// Parts lists the pieces in the order that they are installed.
+func Parts() []Part {
+	return []Part{
+		{"plugin", "The plugin and skills", Essentials, undoEssentials},
+		{"memory", "Recommended memory settings", Memory, undoMemory},
+		{"older", "Older skills and scripts that write without approval", retireOlder, undoRetire},
+		{"token", "Write tokens that the model can reach", moveTokens, undoMoveTokens},
+		{"service", "Running ngn at login", installService, undoService},
+	}
 }
 
 func (o Options) pluginDir() string  { return filepath.Join(o.HermesHome, "plugins", PluginName) }

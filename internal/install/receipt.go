@@ -24,6 +24,14 @@ type receipt struct {
 	Originals map[string]original `json:"originals"`
 	// Undo reverses each edit in a settings file that someone else has changed too.
 	Undo []edit `json:"undo,omitempty"`
+	// Folders did not exist before ngn wrote to them.
+	Folders []string `json:"folders,omitempty"`
+	// Retired maps where an older skill or script is kept to where it was.
+	Retired map[string]string `json:"retired"`
+	// Moved counts, by variable, the lines that went from Hermes's .env to the top of ngn's.
+	Moved map[string]int `json:"moved"`
+	// Service is the path of the unit or agent.
+	Service string `json:"service,omitempty"`
 
 	path string
 }
@@ -39,12 +47,13 @@ func readReceipt(home string) (*receipt, error) {
 	r := &receipt{
 		Version: receiptVersion, path: filepath.Join(home, "install.json"),
 		Files: map[string][]string{}, Originals: map[string]original{},
+		Retired: map[string]string{}, Moved: map[string]int{},
 	}
 	text, err := readFile(r.path)
 	if err != nil || text == "" {
 		return r, err
 	}
-	if err := json.Unmarshal([]byte(text), r); err != nil || r.Files == nil || r.Originals == nil {
+	if err := json.Unmarshal([]byte(text), r); err != nil || r.Files == nil || r.Originals == nil || r.Retired == nil || r.Moved == nil {
 		return nil, fault.New(fault.Invalid, "%s, the record of what was installed, is damaged. Restore it, or move it away and run `ngn install` again", r.path)
 	}
 	if r.Version > receiptVersion {

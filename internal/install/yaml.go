@@ -152,12 +152,15 @@ func with(settings any, path []string, value any) (any, error) {
 
 func empty(value any) bool { return slices.Contains([]string{"null", "[]", "{}", `""`}, flow(value)) }
 
-// same takes an empty list for null, since that is what removing a block list's last line leaves.
+// same takes a missing key, null and an empty list or section for one thing, since removing a
+// block's last line leaves null.
 func same(a, b any) bool {
 	left, leftIsSection := a.(map[string]any)
 	right, rightIsSection := b.(map[string]any)
-	if leftIsSection && rightIsSection {
-		return maps.EqualFunc(left, right, same)
+	if (leftIsSection || a == nil) && (rightIsSection || b == nil) {
+		keys := slices.AppendSeq(slices.Collect(maps.Keys(left)), maps.Keys(right))
+		slices.Sort(keys)
+		return !slices.ContainsFunc(slices.Compact(keys), func(key string) bool { return !same(left[key], right[key]) })
 	}
 	return reflect.DeepEqual(a, b) || flow(a) == flow(b) || empty(a) && empty(b)
 }

@@ -57,6 +57,9 @@ func (s source) guesses(root *yaml.Node, wanted any, e edit) []string {
 		return s.appendItem(node, flow(e.Value))
 	case node.Kind == yaml.SequenceNode && e.Op == removeItem:
 		return []string{s.removeItems(node, e.Value)}
+	case e.Op == setValue && e.Value == nil:
+		withoutLine := s.text[:s.lineStart(key.Line-1)] + s.text[s.lineStart(key.Line):]
+		return append([]string{withoutLine}, s.replace(key, node, nil)...)
 	default:
 		return s.replace(key, node, lookup(wanted, path))
 	}
