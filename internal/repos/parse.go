@@ -34,8 +34,10 @@ type Repo struct {
 const defaultHost = "https://github.com"
 
 var (
-	scpLike    = regexp.MustCompile(`^((?:\w[\w.-]*@)?\w[\w.-]*):([^:]*)$`)
-	hostName   = regexp.MustCompile(`^(\w[\w.-]*|[\da-fA-F:]+)$`)
+	scpLike  = regexp.MustCompile(`^((?:\w[\w.-]*@)?\w[\w.-]*):([^:]*)$`)
+	hostName = regexp.MustCompile(`^(\w[\w.-]*|[\da-fA-F:]+)$`)
+	// pageOfRepo is the address of a page that was open in a browser, on GitLab or GitHub.
+	pageOfRepo = regexp.MustCompile(`^(/.+?)/-/.*|^(/[^/]+/[^/]+)/(?:tree|blob|pull)/.+`)
 	folderName = regexp.MustCompile(`^\.?[\pL\pN_][\pL\pN_.+ -]{0,99}$`)
 )
 
@@ -133,6 +135,7 @@ func parseURL(address string) (Repo, error) {
 		}
 		repo.login = takeLogin(u)
 		u.RawQuery, u.Fragment = "", ""
+		u.Path = pageOfRepo.ReplaceAllString(u.Path, "$1$2")
 		repo.URL, where = u.String(), u.Path
 	case scp != nil:
 		repo.URL, where = address, scp[2]

@@ -21,7 +21,7 @@ import (
 const (
 	connectLimit = 20 * time.Second
 	// silenceLimit is how long a server may send nothing.
-	silenceLimit = 2 * time.Minute
+	silenceLimit = 3 * time.Minute
 )
 
 // keys offers what ssh offers by default: the agent's keys, then the key files that have no
