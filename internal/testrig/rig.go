@@ -4,9 +4,11 @@ package testrig
 
 import (
 	"context"
+	"math/rand/v2"
 	"net"
 	"os"
 	"path/filepath"
+	"sync"
 	"time"
 
 	"github.com/stretchr/testify/require"
@@ -36,14 +38,24 @@ func Need(t T, component string, err error) {
 	t.Skipf("%s is not available: %v", component, err)
 }
 
-// FreePort returns a loopback port that nothing listens on.
+var givenPorts sync.Map
+
+// FreePort returns a loopback port that nothing listens on. It is below the range from which the
+// system gives ports to outgoing connections, so it stays free while its server restarts.
 func FreePort(t T) int {
 	t.Helper()
-	listener, err := net.ListenTCP("tcp", &net.TCPAddr{IP: net.IPv4(127, 0, 0, 1)})
-	require.NoError(t, err)
-	port := listener.Addr().(*net.TCPAddr).Port
-	require.NoError(t, listener.Close())
-	return port
+	for range 1000 {
+		port := 12000 + rand.IntN(20000)
+		if _, given := givenPorts.LoadOrStore(port, true); given {
+			continue
+		}
+		if listener, err := net.ListenTCP("tcp", &net.TCPAddr{IP: net.IPv4(127, 0, 0, 1), Port: port}); err == nil {
+			require.NoError(t, listener.Close())
+			return port
+		}
+	}
+	require.Fail(t, "no free port on loopback")
+	return 0
 }
 
 // Patience bounds every wait. It is a guard against hanging on a busy machine, never a speed target.

@@ -1,0 +1,87 @@
+package starter
+
+import (
+	"context"
+	"slices"
+
+	"ngn/internal/brief"
+	"ngn/internal/fault"
+	"ngn/internal/ledger"
+)
+
+const (
+	workTool   Route[ToolCall[workArgs], workReply] = "/v1/tools/ngn_work"
+	finishTool Route[ToolCall[finishArgs], Work]    = "/v1/tools/ngn_finish"
+)
+
+type workArgs struct {
+	Resume   string `json:"resume"`
+	Answered texts  `json:"answered"`
+}
+
+type workReply struct {
+	Work Work `json:"work"`
+	// Resumed is the summary of the work that was resumed.
+	Resumed string   `json:"resumed,omitempty"`
+	Repos   []string `json:"repos,omitempty"`
+}
+
+type finishArgs struct {
+	Task      string `json:"task"`
+	Outcomes  texts  `json:"outcomes"`
+	Decisions texts  `json:"decisions"`
+	Repos     texts  `json:"repos"`
+}
+
+func (s *Sessions) workTool(ctx context.Context, call ToolCall[workArgs]) (reply workReply, err error) {
+	work, err := s.WorkOf(ctx, call.Caller)
+	if err != nil {
+		return reply, err
+	}
+	var earlier ledger.Work
+	if call.Args.Resume != "" {
+		if earlier, err = s.find(ctx, call.Args.Resume); err != nil {
+			return reply, err
+		}
+		if earlier.Open() || !work.Active() {
+			return reply, fault.New(fault.Refused, "only finished work can be resumed, and only into open work. Use an ID from the brief")
+		}
+		reply.Resumed = earlier.Summary.Text
+	}
+	work, err = s.Ledger.UpdateWork(ctx, work.ID, func(w *ledger.Work) error {
+		if earlier.ID != "" {
+			w.Resume(earlier)
+		}
+		return answerOffers(w, call.Args.Answered)
+	})
+	if err != nil {
+		return reply, err
+	}
+	s.Wake(ctx, work)
+	reply.Work = viewOf(work)
+	for _, repo := range s.Setup(ctx).Repos {
+		reply.Repos = append(reply.Repos, brief.RepoLine(repo))
+	}
+	return reply, nil
+}
+
+func answerOffers(w *ledger.Work, names []string) error {
+	for _, name := range names {
+		offer := ledger.Offer(name)
+		if slices.Contains([]ledger.Offer{ledger.OfferResume, ledger.OfferTicket, ledger.OfferDocs}, offer) {
+			w.Answer(offer)
+		} else if name != "" {
+			return fault.New(fault.Invalid, "%.40q is not an offer. The offers are resume, ticket and docs", name)
+		}
+	}
+	return nil
+}
+
+func (s *Sessions) finishTool(ctx context.Context, call ToolCall[finishArgs]) (Work, error) {
+	work, err := s.WorkOf(ctx, call.Caller)
+	if err != nil {
+		return Work{}, err
+	}
+	a := call.Args
+	return s.finish(ctx, work.ID, ledger.Finish{Task: a.Task, Outcomes: a.Outcomes, Decisions: a.Decisions, Repos: a.Repos})
+}

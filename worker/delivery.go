@@ -1,0 +1,5 @@
+package worker
+
+import "context"
+
+func (s *Sidecar) wireDelivery(context.Context) error { return nil }

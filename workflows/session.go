@@ -1,0 +1,113 @@
+package workflows
+
+import (
+	"fmt"
+
+	"go.temporal.io/sdk/workflow"
+
+	"ngn/activities"
+)
+
+// SessionInput names the work. Its ID is also the workflow's.
+type SessionInput = activities.WorkRef
+
+// workSteps is nil: its methods only name the activities.
+var workSteps *activities.Work
+
+// Session sees one piece of work from its brief to its summary. Ordinary turns do not wake it: the
+// idle timer finds them in the ledger, so history does not grow with the chat.
+func Session(ctx workflow.Context, in SessionInput) error {
+	s := &session{in: in}
+	if err := s.read(ctx); err != nil {
+		return err
+	}
+	if err := s.startCloning(ctx); err != nil {
+		return err
+	}
+	for !s.work.Finished {
+		var err error
+		switch {
+		case workflow.GetInfo(ctx).GetContinueAsNewSuggested():
+			// The next run reads the ledger first, so no wake-up is lost.
+			return workflow.NewContinueAsNewError(ctx, SessionName, in)
+		case s.work.Finishing || s.work.IdleIn <= 0:
+			err = s.summarize(ctx)
+		case !s.work.Searched:
+			err = s.findSimilarWork(ctx)
+		default:
+			err = s.wait(ctx)
+		}
+		if err != nil {
+			return err
+		}
+	}
+	if s.work.RetainDue {
+		if err := detach(ctx, RetainName, RetainID(in.WorkID), "Copy the summary to Hindsight", in); err != nil {
+			return err
+		}
+	}
+	return s.show(ctx, "finished", "The summary is in the ledger.")
+}
+
+type session struct {
+	in   SessionInput
+	work activities.WorkStatus
+}
+
+func (s *session) read(ctx workflow.Context) (err error) {
+	s.work, err = local(ctx, "Read the work", workSteps.ReadWork, s.in)
+	return err
+}
+
+func (s *session) startCloning(ctx workflow.Context) error {
+	if !s.work.MissingRepos || s.work.Finished {
+		return nil
+	}
+	return detach(ctx, CloneName, s.in.WorkID+"-clone", "Clone the missing repos", s.in)
+}
+
+// findSimilarWork asks the ledger first, so that a slow Hindsight leaves the brief something to offer.
+func (s *session) findSimilarWork(ctx workflow.Context) (err error) {
+	if s.work, err = local(ctx, "Find similar work in the ledger", workSteps.SearchLedger, s.in); err != nil || s.work.Searched {
+		return err
+	}
+	if err := s.show(ctx, "briefing", "Waiting for Hindsight to recall similar work."); err != nil {
+		return err
+	}
+	s.work, err = call(ctx, persist, "Find similar work in Hindsight", workSteps.SearchHindsight, s.in)
+	return err
+}
+
+func (s *session) wait(ctx workflow.Context) error {
+	phase, details := "working", "Waiting for a finish, or for the work to go idle."
+	if len(s.work.Unanswered) > 0 {
+		phase, details = "offering", fmt.Sprintf("Waiting for answers to the offers %v, a finish, or for the work to go idle.", s.work.Unanswered)
+	}
+	if err := s.show(ctx, phase, details); err != nil {
+		return err
+	}
+	if _, err := awaitWake(ctx, s.work.IdleIn, "Until the work is idle"); err != nil {
+		return err
+	}
+	return s.read(ctx)
+}
+
+// summarize leaves the work open if Hermes turns out to have had a turn that ngn missed.
+func (s *session) summarize(ctx workflow.Context) (err error) {
+	if err := s.show(ctx, "summarizing", "Reading the transcript and the repos."); err != nil {
+		return err
+	}
+	if !s.work.Finishing {
+		// An unreadable store must not keep the work open for ever.
+		if checked, err := call(ctx, read, "Look for later turns in Hermes", workSteps.CheckSessions, s.in); err == nil && checked.IdleIn > 0 {
+			s.work = checked
+			return nil
+		}
+	}
+	s.work, err = call(ctx, persist, "Save the summary", workSteps.SaveSummary, s.in)
+	return err
+}
+
+func (s *session) show(ctx workflow.Context, phase, details string) error {
+	return show(ctx, phase, s.work.Ticket, details)
+}
