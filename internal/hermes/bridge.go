@@ -47,7 +47,6 @@ type args map[string]any
 // closes, so it cannot outlive this process.
 type bridge struct {
 	python []string
-	pid    int
 
 	ctx    context.Context // The process's lifetime.
 	cmd    *exec.Cmd
@@ -88,7 +87,7 @@ func (i Install) start(ctx context.Context, python []string, load bool) (*bridge
 	if err := b.greet(); err != nil {
 		return nil, b.abort(err)
 	}
-	if _, err := b.exchange("store.attach", args{"home": i.Home, "load": load}, nil, &b.pid); err != nil {
+	if _, err := b.exchange("store.attach", args{"home": i.Home, "load": load, "scratch": i.scratch}, nil, nil); err != nil {
 		b.close()
 		return nil, err
 	}

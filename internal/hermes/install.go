@@ -9,6 +9,8 @@ import (
 	"path/filepath"
 	"slices"
 	"time"
+
+	"ngn/internal/secret"
 )
 
 // Install is one Hermes profile on this machine.
@@ -18,6 +20,9 @@ type Install struct {
 	// Python is the argv of Hermes's interpreter. If it is empty, every call discovers one afresh,
 	// because Hermes updates itself.
 	Python []string
+
+	// scratch replaces the home for a rehearsal. It is a path as the interpreter sees it.
+	scratch string
 }
 
 // Info describes Hermes and its store.
@@ -26,6 +31,8 @@ type Info struct {
 	Schema      int    `json:"schema"`
 	SQLite      string `json:"sqlite"`
 	JournalMode string `json:"journal_mode"`
+	// Bytes is the store's size on disk.
+	Bytes int64 `json:"bytes"`
 }
 
 // Interpreter returns the argv that imports Hermes. It fails with fault.NotConfigured if none is
@@ -67,7 +74,7 @@ func (i Install) Command(ctx context.Context, args ...string) (*exec.Cmd, error)
 
 func (i Install) command(ctx context.Context, python []string, program string, args ...string) *exec.Cmd {
 	cmd := exec.CommandContext(ctx, python[0], slices.Concat(python[1:], []string{"-c", program}, args)...)
-	cmd.Env = append(os.Environ(), "HERMES_HOME="+i.Home)
+	cmd.Env = append(secret.Environ(), "HERMES_HOME="+i.Home)
 	cmd.WaitDelay = 5 * time.Second
 	return cmd
 }

@@ -83,6 +83,13 @@ def transcript(store: Store, ids: list[str], since: float) -> list[dict[str, Any
         ]
 
 
+def preview(conn: sqlite3.Connection, key: object, window: tuple[float, float] = _FOREVER) -> str:
+    """Return the start of the first thing that the user said in the window."""
+    query = f"SELECT content {_IN_WINDOW} AND role = 'user' ORDER BY timestamp, id LIMIT 1"
+    asked = conn.execute(query, (key, *window)).fetchone()
+    return _plain(asked[0]).strip()[:_PREVIEW_CHARS] if asked else ""
+
+
 def _describe(
     conn: sqlite3.Connection, row: sqlite3.Row, window: tuple[float, float]
 ) -> dict[str, Any]:
@@ -93,15 +100,12 @@ def _describe(
     last, total = conn.execute(
         "SELECT max(timestamp), count(*) FROM messages WHERE session_id = ?", (row["id"],)
     ).fetchone()
-    asked = conn.execute(
-        f"SELECT content {_IN_WINDOW} AND role = 'user' ORDER BY timestamp, id LIMIT 1", scope
-    ).fetchone()
     return {
         "id": text(row["id"]),
         "source": text(row["source"]),
         "user_id": text(row["user_id"]),
         "title": text(row["title"]),
-        "preview": _plain(asked[0]).strip()[:_PREVIEW_CHARS] if asked else "",
+        "preview": preview(conn, row["id"], window),
         "parent_id": text(row["parent_session_id"]),
         "link": link(conn, row, schema_version(conn)),
         "started_at": number(row["started_at"]),

@@ -15,6 +15,9 @@ from typing import Any
 
 from .faults import BridgeError
 
+# These drop their own locks, after which any other opener may remove the log that they still write.
+_FRAGILE_VERSIONS = ("0.21.0", "0.21.1", "0.21.2")
+
 
 class RawText(bytes):
     """A TEXT value that is not valid UTF-8."""
@@ -40,11 +43,6 @@ def number(value: object) -> float:
     return value if isinstance(value, (int, float)) and math.isfinite(value) else 0
 
 
-def columns(conn: sqlite3.Connection, table: str) -> list[str]:
-    """Name a table's columns; there are none if it does not exist."""
-    return [row[0] for row in conn.execute("SELECT name FROM pragma_table_info(?)", (table,))]
-
-
 def schema_version(conn: sqlite3.Connection) -> int:
     """Return the number that Hermes gave the store's schema."""
     return int(conn.execute("SELECT max(version) FROM schema_version").fetchone()[0] or 0)
@@ -65,6 +63,7 @@ class Store:
 
     def __init__(self) -> None:
         self.home = Path()
+        self.database: object = None
         self.cleanup = ExitStack()
 
     @property
@@ -81,6 +80,7 @@ class Store:
     @contextmanager
     def reading(self) -> Iterator[sqlite3.Connection]:
         """Open the store read-only; SessionDB's constructor would write to it."""
+        _refuse_fragile(self.path)
         uri = self.path.absolute().as_uri() + "?mode=ro"
         conn = sqlite3.connect(uri, uri=True, timeout=10, isolation_level=None)
         conn.row_factory = sqlite3.Row
@@ -96,15 +96,22 @@ class Store:
         self.cleanup.close()
 
 
-def attach(store: Store, home: str, load: bool) -> int:
-    """Check that this interpreter has Hermes, by importing it if load is set; return our pid."""
+def attach(store: Store, home: str, load: bool, scratch: str) -> None:
+    """Check that this interpreter has Hermes, by importing it if load is set."""
+    if scratch:
+        os.environ["HERMES_HOME"] = scratch
     # Inside a container the variable names the same home by its path there.
     store.home = Path(os.environ.setdefault("HERMES_HOME", home))
     if find_spec("hermes_state") is None:
         raise BridgeError("invalid", "it has no module named hermes_state")
     if load:
         import_module("hermes_state")
-    return os.getpid()
+
+
+def disk_bytes(store: Store) -> int:
+    """Measure the store's file together with its log."""
+    files = (store.path, store.path.with_name("state.db-wal"))
+    return sum(file.stat().st_size for file in files if file.exists())
 
 
 def info(store: Store) -> dict[str, Any]:
@@ -115,4 +122,12 @@ def info(store: Store) -> dict[str, Any]:
             "schema": schema_version(conn),
             "sqlite": sqlite3.sqlite_version,
             "journal_mode": conn.execute("PRAGMA journal_mode").fetchone()[0],
+            "bytes": disk_bytes(store),
         }
+
+
+def _refuse_fragile(path: Path) -> None:
+    version = import_module("hermes_cli").__version__
+    if version in _FRAGILE_VERSIONS and import_module(".holders", __package__).in_use(path):
+        message = f"opening the store beside a running Hermes {version} can damage it"
+        raise BridgeError("refused", f"{message}. Run `hermes update`")

@@ -84,6 +84,46 @@ def _descend(parent: str, link: str) -> dict[str, str] | None:
     return {marker: parent} if marker and hasattr(db, "delete_sessions") else None
 
 
+def chat(
+    key: str,
+    days: float = 60,
+    say: tuple[object, ...] = ("A question.", "An answer."),
+    end: str | None = None,
+    **options: str | dict[str, str],
+) -> str:
+    """Talk in a session that many days ago, creating it if need be. The clock stays there."""
+    clock.now = NOW - days * DAY
+    source, parent = options.pop("source", "cli"), options.pop("parent", None)
+    if db.get_session(key) is None:
+        db.create_session(key, source, parent_session_id=parent, system_prompt="Help.", **options)
+    for index, content in enumerate(say):
+        clock.now += 0.125
+        db.append_message(key, ("user", "assistant")[index % 2], content)
+    if end:
+        db.end_session(key, end)
+    return key
+
+
+def dump() -> dict[str, list[str]]:
+    """Implement Store.Dump."""
+    for index in ("messages_fts", "messages_fts_trigram"):
+        sql(f"INSERT INTO {index} ({index}) VALUES ('integrity-check')")
+    if broken := sql("PRAGMA foreign_key_check").fetchall():
+        raise ValueError([tuple(row) for row in broken])
+    query = """SELECT name FROM sqlite_master WHERE type = 'table' AND name NOT LIKE 'sqlite%'
+               AND (name NOT LIKE 'messages_fts%' OR sql LIKE 'CREATE VIRTUAL%')"""
+    names = [row[0] for row in sql(query)]
+    db._conn.text_factory = lambda data: ("text", data)
+    rows = {name: sql(f"SELECT * FROM `{name}`").fetchall() for name in names}
+    return {name: sorted(repr(tuple(row)) for row in rows[name]) for name in names}
+
+
+def hold() -> None:
+    """Let Store.Hold return, and wait for its release."""
+    print(flush=True)  # noqa: T201
+    sys.stdin.read()
+
+
 def finish() -> None:
     """Close the store and print the result."""
     db.close()
