@@ -3,9 +3,11 @@ package stack
 import (
 	"fmt"
 	"io"
+	"log"
 	"maps"
 	"net/http"
 	"net/http/httptest"
+	"net/http/httputil"
 	"os/exec"
 	"path/filepath"
 	"regexp"
@@ -40,6 +42,7 @@ func (s *Stack) setUpHermes(o Options) {
 
 	text, env := fmt.Sprintf(offline, fakemodel.Name, s.Model.URL), ""
 	if o.Telegram {
+		// With no fallback address the gateway would look some up. This one is never dialled.
 		text += fmt.Sprintf("platforms: {telegram: {extra: {base_url: %q, fallback_ips: [149.154.167.220]}}}\n", s.Telegram.URL+"/bot")
 		env = fmt.Sprintf("TELEGRAM_BOT_TOKEN=%s\nTELEGRAM_HOME_CHANNEL=%d\nTELEGRAM_ALLOWED_USERS=%[2]d,%d\n", s.Bot, Owner, Colleague)
 	}
@@ -52,6 +55,8 @@ func (s *Stack) setUpHermes(o Options) {
 	testrig.WriteFile(t, filepath.Join(s.HermesHome, "config.yaml"), string(merged))
 	testrig.WriteFile(t, filepath.Join(s.HermesHome, ".env"), env)
 	testrig.WriteFile(t, filepath.Join(s.HermesHome, "models_dev_cache.json"), `{"scripted":{"models":{}}}`)
+	// Without this, every chat asks for a newer release.
+	testrig.WriteFile(t, filepath.Join(s.HermesHome, ".update_check"), `{"ts": 1e12, "behind": 0, "rev": null, "ver": "`+testrig.HermesVersion+`"}`)
 	// Without this, each new home gets a copy of Hermes's bundled skills.
 	testrig.WriteFile(t, filepath.Join(s.HermesHome, ".no-bundled-skills"), "")
 }
@@ -59,16 +64,23 @@ func (s *Stack) setUpHermes(o Options) {
 // forbidOtherHosts sends whatever is not for loopback to a proxy that refuses it and fails the test.
 func (s *Stack) forbidOtherHosts() {
 	var asked buffer
+	direct := &httputil.ReverseProxy{Rewrite: func(*httputil.ProxyRequest) {}, ErrorLog: log.New(io.Discard, "", 0)}
 	proxy := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
+		// Given a proxy, the gateway uses it for the Telegram stand-in too.
+		if r.Method != http.MethodConnect && r.URL.Hostname() == "127.0.0.1" {
+			direct.ServeHTTP(w, r)
+			return
+		}
 		fmt.Fprintln(&asked, r.Method, r.Host)
 		http.Error(w, "the rig is offline", http.StatusForbidden)
 	}))
 	s.t.Cleanup(func() {
+		proxy.CloseClientConnections()
 		proxy.Close()
 		assert.Empty(s.t, asked.String(), "something called out of the rig")
 	})
 	s.Env["HTTP_PROXY"], s.Env["HTTPS_PROXY"] = proxy.URL, proxy.URL
-	s.Env["NO_PROXY"] = "127.0.0.1,localhost,api.telegram.org"
+	s.Env["NO_PROXY"] = "127.0.0.1,localhost"
 }
 
 // Hermes prepares `hermes args...`.
@@ -105,8 +117,6 @@ type Terminal struct {
 // Terminal starts `hermes chat` and waits for its prompt.
 func (s *Stack) Terminal(flags ...string) *Terminal {
 	s.t.Helper()
-	// The banner would ask PyPI for a newer release.
-	testrig.WriteFile(s.t, filepath.Join(s.HermesHome, ".update_check"), `{"ts": 1e12, "behind": 0, "rev": null, "ver": "`+testrig.HermesVersion+`"}`)
 	p := &Process{t: s.t, cmd: s.Hermes(append([]string{"chat"}, flags...)...), done: make(chan struct{})}
 	screen, err := pty.StartWithSize(p.cmd, &pty.Winsize{Rows: 60, Cols: 160})
 	require.NoError(s.t, err)
