@@ -15,22 +15,27 @@ type Recalled struct {
 }
 
 // These were set on the tuning half of the similar-work benchmark.
-var (
-	// bodyWeight is what a word counts for outside the task's line.
-	bodyWeight = 0.7
+const (
+	// shortSummary is the number of terms past which those outside the task's line count for less.
+	shortSummary = 60.0
+	// coincidence is the part of the best shared word that is put down to chance: work that
+	// shares one word, even a tool's name, is seldom the same work.
+	coincidence = 0.5
 	// lengthPenalty is how fast the evidence needed grows with the length of the query.
 	lengthPenalty = 0.5
 	// wordBar is the word score at which work is related without Hindsight.
-	wordBar = 0.8
+	wordBar = 0.48
 	// meaningBar is the lift that is worth as much as wordBar.
-	meaningBar = 0.4
+	meaningBar = 0.17
 	// meaningShare is Hindsight's part of the verdict on work that it has scored.
-	meaningShare = 0.6
+	meaningShare = 0.5
 )
 
 const (
 	// runnerUp is the part of the best score that other work needs to be offered beside it.
 	runnerUp = 0.6
+	// ticketScore is what naming a document's ticket adds to its score.
+	ticketScore = 2
 	// minBackground is how many scores it takes to tell what unrelated work scores.
 	minBackground = 5
 	// priorDocs keeps a word from looking common because it is in the only document there is.
@@ -50,31 +55,63 @@ func (x *Index) Match(query string, recalled []Recalled, limit int) []string {
 			scores[e] = (1-meaningShare)*scores[e] + meaningShare*lift/meaningBar
 		}
 	}
+	for _, t := range asked {
+		if t.kind == ticket {
+			for _, p := range x.postings[t.text] {
+				scores[p.entry] += ticketScore
+			}
+		}
+	}
 	return best(scores, limit)
 }
 
 // wordScores rates each document that shares a word with the query; 1 or more means related.
 func (x *Index) wordScores(asked []term) map[*entry]float64 {
-	scores := map[*entry]float64{}
+	shared := map[*entry]evidence{}
 	var total float64
 	for _, t := range asked {
 		postings := x.postings[t.text]
 		weight := t.weight * x.rarity(len(postings))
-		total += weight
+		if t.kind == plain {
+			total += weight
+		}
 		for _, p := range postings {
-			if p.inTask {
-				scores[p.entry] += weight
-			} else {
-				scores[p.entry] += weight * bodyWeight
-			}
+			shared[p.entry] = shared[p.entry].with(p, weight, t.weight > everydayWeight)
 		}
 	}
-	// The floor keeps a query of nothing but everyday words from matching in full.
+	// The floor keeps a query of one everyday word from matching in full.
 	needed := wordBar * math.Pow(max(total, 1), lengthPenalty)
-	for e := range scores {
-		scores[e] /= needed
+	scores := make(map[*entry]float64, len(shared))
+	for e, found := range shared {
+		scores[e] = found.worth() / needed
 	}
 	return scores
+}
+
+// evidence adds up the words that a document shares with a query.
+type evidence struct {
+	task, rest, strongest float64
+	// telling is whether any is more than an everyday word.
+	telling bool
+}
+
+func (e evidence) with(p posting, weight float64, telling bool) evidence {
+	if p.inTask {
+		e.task += weight
+	} else {
+		weight *= min(1, math.Sqrt(shortSummary/float64(len(p.entry.terms))))
+		e.rest += weight
+	}
+	e.strongest, e.telling = max(e.strongest, weight), e.telling || telling
+	return e
+}
+
+// worth lets everyday words alone count only in the task: most summaries have them somewhere.
+func (e evidence) worth() float64 {
+	if !e.telling {
+		e.rest = 0
+	}
+	return max(0, e.task+e.rest-coincidence*e.strongest)
 }
 
 // rarity is inverse document frequency, scaled so that a word in one document or none rates 1
@@ -97,7 +134,8 @@ func lifts(recalled []Recalled) map[string]float64 {
 		return nil
 	}
 	sorted := slices.Sorted(maps.Values(closest))
-	background := sorted[(len(sorted)-1)/2]
+	// The upper quartile is work in the same field, which is not yet the same work.
+	background := sorted[(len(sorted)-1)*3/4]
 	if background == 1 {
 		return nil
 	}

@@ -2,6 +2,7 @@ package similar
 
 import (
 	"regexp"
+	"slices"
 	"strings"
 	"unicode"
 	"unicode/utf8"
@@ -10,11 +11,22 @@ import (
 	"golang.org/x/text/unicode/norm"
 )
 
-// term is a unit of meaning, with how much it tells about a task before any document is seen.
+// term is a unit of meaning.
 type term struct {
-	text   string
+	text string
+	// weight is how much it tells about a task, before any document is seen.
 	weight float64
+	kind   kind
 }
+
+type kind int
+
+const (
+	plain kind = iota
+	// guess is another way to spell what was written. It counts if it matches, and costs nothing if not.
+	guess
+	ticket
+)
 
 const (
 	// maxText is how much of a text is read, half from each end: people paste logs before or
@@ -23,56 +35,79 @@ const (
 	// maxWord leaves out hashes and encoded data.
 	maxWord = 32
 
-	ticketWeight   = 4
-	everydayWeight = 0.35
-	pairWeight     = 0.6
+	// A telling word weighs 1.
+	characterPairWeight = 0.7
+	everydayWeight      = 0.4
+	guessWeight         = 0.5
 )
 
 var (
 	ticketKey = regexp.MustCompile(`\b[A-Z][A-Z0-9]+-\d+(?:-\d+)?\b`)
 	standard  = regexp.MustCompile(`^(?:UTF|SHA|AES|RSA|ISO|RFC|TLS|HTTP|SOC|GPT)-`)
+	camelCase = regexp.MustCompile(`\b[A-Za-z]*[a-z][A-Z][A-Za-z]*`)
+	hump      = regexp.MustCompile(`[A-Z]?[a-z]+|[A-Z]+`)
 )
 
-// terms returns the distinct terms of text, in order of appearance.
+// terms returns the distinct terms of text.
 func terms(text string) []term {
 	if len(text) > maxText {
 		text = text[:maxText/2] + " " + text[len(text)-maxText/2:]
 	}
-	var found []term
+	var tickets []term
+	// A key is taken out, as its parts would match every other ticket of its project.
+	text = ticketKey.ReplaceAllStringFunc(text, func(key string) string {
+		if standard.MatchString(key) {
+			return key
+		}
+		tickets = append(tickets, term{text: key, kind: ticket})
+		return " "
+	})
+	written, guesses := wordTerms(words(text))
+	for _, name := range camelCase.FindAllString(text, -1) {
+		parts, _ := wordTerms(words(strings.Join(hump.FindAllString(name, -1), " ")))
+		for _, part := range parts {
+			guesses = append(guesses, term{part.text, part.weight * guessWeight, guess})
+		}
+	}
+	var distinct []term
 	seen := map[string]bool{}
-	add := func(text string, weight float64) {
-		if !seen[text] {
-			seen[text] = true
-			found = append(found, term{strings.Clone(text), weight})
+	for _, t := range slices.Concat(tickets, written, guesses) {
+		if !seen[t.text] {
+			seen[t.text] = true
+			t.text = strings.Clone(t.text) // Or the index would keep the whole text alive.
+			distinct = append(distinct, t)
 		}
 	}
-	for _, key := range ticketKey.FindAllString(text, -1) {
-		if !standard.MatchString(key) {
-			add(key, ticketWeight)
-		}
-	}
-	for _, word := range words(text) {
-		if first, _ := utf8.DecodeRuneInString(word); unspaced(first) {
-			for _, pair := range pairs(word) {
-				add(pair, pairWeight)
-			}
-		} else if len(word) > 1 && utf8.RuneCountInString(word) <= maxWord && !stopWords[word] {
-			add(root(word))
-		}
-	}
-	return found
+	return distinct
 }
 
-// root gives the inflections and the usual abbreviations of a word one spelling.
-func root(word string) (text string, weight float64) {
-	text = english.Stem(word, true)
-	if usual, ok := synonyms[text]; ok {
-		text = usual
+// wordTerms also guesses that neighbours are one word. That finds "Fluent Bit" for "fluentbit",
+// and rates a shared phrase above its words apart.
+func wordTerms(words []string) (written, guesses []term) {
+	var previous string
+	for _, word := range words {
+		var stem string
+		switch first, _ := utf8.DecodeRuneInString(word); {
+		case unspaced(first):
+			for _, pair := range characterPairs(word) {
+				written = append(written, term{text: pair, weight: characterPairWeight})
+			}
+		case particles[word] && previous != "":
+			guesses = append(guesses, term{usual(previous + word), guessWeight, guess})
+		case len(word) > 1 && utf8.RuneCountInString(word) <= maxWord && !stopWords[word]:
+			stem = english.Stem(word, true)
+			t := term{text: usual(stem), weight: 1}
+			if everyday[t.text] || strings.Trim(word, "0123456789") == "" {
+				t.weight = everydayWeight
+			}
+			written = append(written, t)
+			if previous != "" {
+				guesses = append(guesses, term{usual(previous + stem), guessWeight * t.weight, guess})
+			}
+		}
+		previous = stem
 	}
-	if everyday[text] || strings.Trim(text, "0123456789") == "" {
-		return text, everydayWeight
-	}
-	return text, 1
+	return written, guesses
 }
 
 // words splits text into lower-case runs of letters and digits, without accents. A run in a
@@ -102,9 +137,9 @@ func unspaced(r rune) bool {
 		(r == 'ー' || unicode.In(r, unicode.Han, unicode.Hiragana, unicode.Katakana, unicode.Hangul, unicode.Thai))
 }
 
-// pairs stands in for a dictionary: neighbouring characters that two texts share are mostly a
+// characterPairs stands in for a dictionary: neighbouring characters that two texts share are mostly a
 // shared word. Hiragana is mostly grammar, so it is left out.
-func pairs(run string) []string {
+func characterPairs(run string) []string {
 	var found []string
 	runes := []rune(run)
 	for i := 1; i < len(runes); i++ {

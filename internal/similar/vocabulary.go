@@ -1,6 +1,7 @@
 package similar
 
 import (
+	"cmp"
 	"strings"
 
 	"github.com/kljensen/snowball/english"
@@ -31,9 +32,12 @@ var stopWords = set(strings.Fields(`
 	на не по из за от для что как это мы
 `))
 
+// particles end a word that is also written as two, such as "timeout".
+var particles = set(strings.Fields("out up down over off"))
+
 // everyday words are in half of all requests to a platform engineer. They are listed because a
 // small index cannot learn that.
-var everyday = set(stems(`
+var everyday = set(roots(`
 	account add alert allow api app application automatic aws bad block break broken bug build call change
 	check clean cluster code config continue create current data day debug decision default delete deploy
 	developer enable engineer environment error fail failure figure file find finish first fix give high
@@ -78,21 +82,31 @@ var synonyms = func() map[string]string {
 		disk volume pvc
 		flaky flake
 		alert alarm
+		email mail
 	`
-	usual := map[string]string{}
+	first := map[string]string{}
 	for line := range strings.Lines(lines) {
-		group := stems(line)
+		group := strings.Fields(line)
 		for _, word := range group {
-			usual[word] = group[0]
+			first[trimmedStem(word)] = trimmedStem(group[0])
 		}
 	}
-	return usual
+	return first
 }()
 
-func stems(text string) []string {
+func trimmedStem(word string) string { return strings.TrimSuffix(english.Stem(word, true), "e") }
+
+// usual gives a stem its one spelling. The stemmer keeps a last "e" in "size" and drops it in
+// "rightsize".
+func usual(stem string) string {
+	stem = strings.TrimSuffix(stem, "e")
+	return cmp.Or(synonyms[stem], stem)
+}
+
+func roots(text string) []string {
 	words := strings.Fields(text)
 	for i, word := range words {
-		words[i] = english.Stem(word, true)
+		words[i] = usual(english.Stem(word, true))
 	}
 	return words
 }
