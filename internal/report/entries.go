@@ -15,7 +15,7 @@ func (f Facts) failureLines() []message.Line {
 	for _, failure := range f.Failures {
 		cause := strings.TrimPrefix(failure.Cause, failure.Name+": ")
 		state := " is failing: "
-		if slices.Contains([]Source{Ledger, Hermes, Jira, Hindsight}, Source(failure.Name)) {
+		if slices.Contains([]Source{Hermes, Jira, Hindsight}, Source(failure.Name)) {
 			state = " is unavailable: "
 		}
 		lines = append(lines, message.Line{message.Text("• " + capital(failure.Name) + state + clip(cause, maxCause))})
@@ -24,16 +24,18 @@ func (f Facts) failureLines() []message.Line {
 }
 
 func (f Facts) needLines(l layout) []message.Line {
-	var unknown, waiting, unpushed []message.Line
+	var stuck, waiting, unpushed []message.Line
 	for _, change := range f.Changes {
-		title := clip(change.Title, l.title)
-		if change.Unknown {
-			unknown = append(unknown, message.Line{message.Textf("• Outcome unknown: %s. See ", title), message.Code("/ngn review")})
-			continue
+		switch title := clip(change.Title, l.title); {
+		case change.Unknown:
+			stuck = append(stuck, message.Line{message.Textf("• Outcome unknown: %s. See ", title), message.Code("/ngn changes")})
+		case change.Held:
+			stuck = append(stuck, message.Line{message.Textf("• Approved but held up: %s. See ", title), message.Code("/ngn changes")})
+		default:
+			waiting = append(waiting, message.Line{
+				message.Textf("• Approve by %s: %s. See ", f.when(change.Expires), title), message.Code("/ngn review"),
+			})
 		}
-		waiting = append(waiting, message.Line{
-			message.Textf("• Approve by %s: %s. See ", f.when(change.Expires), title), message.Code("/ngn review"),
-		})
 	}
 	for _, work := range f.Work {
 		if len(work.Unpushed) > 0 {
@@ -42,7 +44,7 @@ func (f Facts) needLines(l layout) []message.Line {
 			})
 		}
 	}
-	return slices.Concat(unknown, waiting, unpushed)
+	return slices.Concat(stuck, waiting, unpushed)
 }
 
 // workLines lists finished work, then open work, then the chats that have no record.
@@ -86,19 +88,6 @@ func (f Facts) chats() []Session {
 		}
 	}
 	return slices.DeleteFunc(slices.Clone(f.Sessions), func(s Session) bool { return s.Kind != Chat || recorded[s.ID] })
-}
-
-// tickets returns those updated in the window, and the other open ones, each newest first.
-func (f Facts) tickets() (updated, open []Ticket) {
-	newest := func(a, b Ticket) int { return b.Updated.Compare(a.Updated) }
-	for _, ticket := range slices.SortedStableFunc(slices.Values(f.Tickets), newest) {
-		if ticket.Updated.After(f.From) && !ticket.Updated.After(f.To) {
-			updated = append(updated, ticket)
-		} else if !ticket.Done {
-			open = append(open, ticket)
-		}
-	}
-	return updated, open
 }
 
 func ticketLines(tickets []Ticket, l layout) []message.Line {

@@ -9,15 +9,15 @@ type Source string
 
 // The sources of a report.
 const (
-	Ledger    Source = "ledger"
 	Hermes    Source = "hermes"
 	Jira      Source = "jira"
 	Hindsight Source = "hindsight"
+	Model     Source = "model"
 )
 
 // Facts is everything that a report may say. Each source fills its own fields.
 type Facts struct {
-	// The window is (From, To]. Times are shown in To's zone.
+	// The window is [From, To). Times are shown in To's zone.
 	From time.Time `json:"from,omitzero"`
 	To   time.Time `json:"to,omitzero"`
 	// Due is when a late report should have run; it is zero for one on time.
@@ -36,8 +36,8 @@ type Facts struct {
 	// MoreTickets means that the search had more results than were read.
 	MoreTickets bool     `json:"more_tickets,omitempty"`
 	Memories    []string `json:"memories,omitempty"`
-	// Told holds the memories that recent reports have shown.
-	Told []string `json:"told,omitempty"`
+	// Told is from the report at whose end the window begins, and nil if there is none.
+	Told *Told `json:"told,omitempty"`
 
 	// Highlights is the model's paragraph, once CheckHighlights has passed it.
 	Highlights string `json:"highlights,omitempty"`
@@ -55,7 +55,9 @@ type Failure struct {
 type Change struct {
 	Title string `json:"title"`
 	// Unknown means that it was approved, and may or may not have been applied.
-	Unknown bool      `json:"unknown,omitempty"`
+	Unknown bool `json:"unknown,omitempty"`
+	// Held means that it was approved, and cannot be applied until something is mended.
+	Held    bool      `json:"held,omitempty"`
 	Expires time.Time `json:"expires,omitzero"`
 }
 

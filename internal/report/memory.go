@@ -9,17 +9,9 @@ import (
 // A memory repeats an entry when this share of the words of the shorter of the two is in the other.
 const sameShare = 0.7
 
-// ShownMemories returns the memories that Short shows, for later reports to take as Told.
-func (f Facts) ShownMemories() []string {
-	if f.Quiet() {
-		return nil
-	}
-	return f.fresh(phone.memories)
-}
-
 // fresh returns the first memories that repeat no entry, no recent report and not each other.
 func (f Facts) fresh(limit int) []string {
-	said := slices.Clone(f.Told)
+	said := f.toldMemories()
 	for _, work := range f.Work {
 		said = append(said, work.Task+" "+work.Outcome, work.Outcome)
 	}

@@ -53,7 +53,7 @@ func ordinary() report.Facts {
 		ticket("OPS-190", "Upgrade Postgres to 17", "To Do", 9*day),
 		ticket("OPS-207", "Alert on disk pressure", "Done", 20*time.Hour),
 		ticket("OPS-212", "Ingress certificates expire", "In Review", 2*time.Hour),
-		ticket("OPS-150", "Closed just before the window", "Done", day),
+		ticket("OPS-150", "Closed before the window", "Done", day+time.Hour),
 	}
 	f.Memories = []string{
 		"The engineer rotated the ingress certificates in staging and production.",
@@ -61,7 +61,7 @@ func ordinary() report.Facts {
 		"The CI cache bucket has a 30-day lifecycle rule.",
 		"The bucket for the CI cache has a lifecycle rule of 30 days.",
 	}
-	f.Told = []string{"Staging uses a wildcard issued by hand."}
+	f.Told = &report.Told{Memories: []string{"Staging uses a wildcard issued by hand."}}
 	return f
 }
 
@@ -69,7 +69,8 @@ func busy() report.Facts {
 	f := ordinary()
 	f.From, f.Due = now.Add(-4*day), now.Add(-3*day)
 	f.Highlights = "The certificates are rotated, and OPS-212 waits for your comment."
-	f.Changes = append(f.Changes, report.Change{Title: "Create a ticket in OPS: Renew the wildcard", Unknown: true})
+	f.Changes = append(f.Changes, report.Change{Title: "Create a ticket in OPS: Renew the wildcard", Unknown: true},
+		report.Change{Title: "Move OPS-207 to Done", Held: true})
 	f.Failures = []report.Failure{{Name: "archive", Cause: "the archive folder is full. Free some space"}}
 	for i := range 8 {
 		f.Work = append(f.Work, report.Work{
@@ -120,15 +121,30 @@ func TestALongLivedChatCountsOnlyItsWindow(t *testing.T) {
 	}
 }
 
-func TestATicketUpdateBelongsToOneWindow(t *testing.T) {
+func TestATicketUpdateIsToldOnceEvenIfTheSearchLags(t *testing.T) {
 	today, tomorrow := empty(), empty()
-	tomorrow.From, tomorrow.To = now, now.Add(day)
-	today.Tickets = []report.Ticket{ticket("OPS-1", "On the boundary", "Done", 0), ticket("OPS-2", "Just after it", "Done", -time.Millisecond)}
-	tomorrow.Tickets = today.Tickets
+	today.Tickets = []report.Ticket{ticket("OPS-1", "Just before the end", "Done", time.Millisecond), ticket("OPS-2", "At the end", "Done", 0)}
 	require.Contains(t, today.Full().Plain(), "OPS-1")
 	require.NotContains(t, today.Full().Plain(), "OPS-2")
+
+	tomorrow.From, tomorrow.To, tomorrow.Told = now, now.Add(day), new(today.Telling())
+	tomorrow.Tickets = append(tomorrow.Tickets, today.Tickets[0], today.Tickets[1], ticket("OPS-3", "Not yet searchable then", "Done", time.Minute))
 	require.NotContains(t, tomorrow.Full().Plain(), "OPS-1")
 	require.Contains(t, tomorrow.Full().Plain(), "OPS-2")
+	require.Contains(t, tomorrow.Full().Plain(), "OPS-3")
+}
+
+func TestAMemoryIsShownOnOneDayOnly(t *testing.T) {
+	tomorrow := ordinary()
+	tomorrow.Told = new(ordinary().Telling())
+	require.Contains(t, ordinary().Short().Plain(), "From memory")
+	require.NotContains(t, tomorrow.Short().Plain(), "From memory")
+}
+
+func TestAQueryCopiedFromJiraKeepsItsMeaning(t *testing.T) {
+	require.Equal(t,
+		`(summary ~ "order by" OR project = 'IF') AND (statusCategory != "Done" OR updated >= "-90m") ORDER BY updated DESC`,
+		report.TicketQuery(`summary ~ "order by" OR project = 'IF'`+"\nOrder  By \"Story Points\" ASC", time.Hour))
 }
 
 func TestHighlightsMayOnlyNameTicketsInTheFacts(t *testing.T) {
