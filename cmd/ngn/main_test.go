@@ -1,13 +1,14 @@
 package main
 
 import (
-	"os"
 	"testing"
 
+	"ngn/internal/testrig/service"
 	"ngn/internal/testrig/stack"
 )
 
 func TestMain(m *testing.M) {
 	stack.Main(main)
-	os.Exit(m.Run())
+	defer service.StopShared()
+	m.Run()
 }

@@ -78,13 +78,18 @@ func (s *Server) url(database string) string {
 func (s *Server) NewDatabase(t testrig.T) string {
 	t.Helper()
 	name := "test_" + strings.ToLower(rand.Text())
-	require.NoError(t, Exec(t, s.url("postgres"), "CREATE DATABASE "+name))
+	require.NoError(t, Exec(t, s.url("postgres"), "CREATE DATABASE "+name+" STRATEGY file_copy"))
 	return s.url(name)
 }
 
-// As returns a database's URL for another role.
-func As(t testrig.T, databaseURL, role, password string) string {
+// NewInstance gives an instance of ngn a role and a schema, as docs/teams.md says to, and returns
+// its ledger.url. The role has no other right.
+func NewInstance(t testrig.T, databaseURL, instance string) string {
 	t.Helper()
+	// Roles belong to the whole server, which other tests share.
+	role, password := "role_"+strings.ToLower(rand.Text()), rand.Text()
+	require.NoError(t, Exec(t, databaseURL, fmt.Sprintf("CREATE ROLE %s LOGIN PASSWORD '%s'; CREATE SCHEMA ngn_%s AUTHORIZATION %[1]s",
+		role, password, strings.ReplaceAll(instance, "-", "_"))))
 	u, err := url.Parse(databaseURL)
 	require.NoError(t, err)
 	u.User = url.UserPassword(role, password)
