@@ -1,6 +1,7 @@
 package worker
 
 import (
+	"cmp"
 	"context"
 	"log/slog"
 	"path/filepath"
@@ -60,8 +61,10 @@ func (s *Sidecar) wireSession(context.Context) error {
 	}
 	s.sessions = &starter.Sessions{
 		Client: s.client, Ledger: s.ledger, Intake: turns, Finder: finder, BriefTimeout: cfg.Session.BriefTimeout, Retains: s.memory != nil,
-		Setup: func(context.Context) brief.Setup {
-			return brief.Setup{Jira: cfg.Jira.On(), Confluence: cfg.Confluence.On(), Project: cfg.Jira.Project, Repos: repoStates(workspace, list)}
+		Setup: func(ctx context.Context) brief.Setup {
+			// A suggestion is not worth failing a turn for.
+			project, _ := s.ledger.Mark(ctx, "jira.last_project")
+			return brief.Setup{Jira: cfg.Jira.On(), Confluence: cfg.Confluence.On(), Project: cmp.Or(project, cfg.Jira.Project), Repos: repoStates(workspace, list)}
 		},
 	}
 	s.sessions.Serve(s.api)

@@ -116,6 +116,8 @@ type Approval struct {
 	// Approvers are platform:id pairs.
 	Approvers    Approvers     `key:"approvers"`
 	ExpiresAfter time.Duration `key:"expires_after" default:"72h"`
+	// ConfirmWithin is how long ngn looks for a write whose answer was lost before it calls the outcome unknown.
+	ConfirmWithin time.Duration `key:"confirm_within" default:"2m"`
 }
 
 // Telegram is where messages go.
