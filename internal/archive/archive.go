@@ -31,18 +31,15 @@ type Archive struct {
 	Ledger Ledger
 	// Waiting, if set, is called when another run or restore has to finish first.
 	Waiting func()
+	// Progress, if set, is told how far a run has got in sessions, or a restore in files. A run
+	// ends with a total of zero.
+	Progress func(done, total int)
 }
 
-// Ledger is what the archive remembers outside its files. An empty one is enough to restore.
-type Ledger interface {
-	Mark(ctx context.Context, name string) (string, error)
-	SetMark(ctx context.Context, name, value string) error
-	OpenWorkSessions(ctx context.Context) ([]string, error)
-	RestoredSessions(ctx context.Context) (map[string]time.Time, error)
-	RecordRestore(ctx context.Context, sessions []string, at time.Time) error
-	// ArchiveIndex maps the name of each file that should exist to its sessions.
-	ArchiveIndex(ctx context.Context) (map[string][]string, error)
-	IndexArchiveFiles(ctx context.Context, files map[string][]string) error
+func (a Archive) progress(done, total int) {
+	if a.Progress != nil {
+		a.Progress(done, total)
+	}
 }
 
 // Problem is a file or a session that something could not be done with.

@@ -36,6 +36,7 @@ const (
 	OpenWork     Reason = "part of open work"
 	Restored     Reason = "restored recently"
 	Changed      Reason = "changed during the run"
+	Unnamed      Reason = "its id is not valid text"
 	TooLarge     Reason = "too large to delete while Hermes runs"
 )
 
@@ -48,7 +49,7 @@ const (
 
 // bridgeReasons translates the bridge's holds and outcomes.
 var bridgeReasons = map[string]Reason{
-	"pinned": Pinned, "routed": Routed, "bound": Bound, "leased": Leased, "unreadable": Failed,
+	"pinned": Pinned, "routed": Routed, "bound": Bound, "leased": Leased, "unreadable": Unnamed,
 	hermes.Changed: Changed, hermes.TooSlow: TooLarge, hermes.Overreach: Unsafe,
 }
 

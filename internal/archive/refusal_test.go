@@ -136,7 +136,7 @@ func TestAWriteThatFailsMidwayKeepsItsFamilyAndHarmsNoOther(t *testing.T) {
 	assert.Equal(t, []string{"small"}, result.Archived)
 	require.Len(t, result.Kept, 1)
 	assert.Contains(t, result.Kept[0].Detail, "file too large")
-	assert.True(t, result.Incomplete())
+	assert.True(t, result.Has(archive.Failed))
 	assert.Equal(t, []string{"big"}, r.live())
 	assert.Len(t, contents(t, r.Dir), 1, "no draft is left")
 

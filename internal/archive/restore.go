@@ -62,8 +62,9 @@ func (a Archive) Restore(ctx context.Context, selection Selection) (Restoration,
 	}
 
 	links := c.links()
-	for _, f := range chosen {
+	for n, f := range chosen {
 		notes, err := a.restore(ctx, store, f, links)
+		a.progress(n+1, len(chosen))
 		switch {
 		case err == nil:
 			result.Restored = append(result.Restored, f.ids()...)

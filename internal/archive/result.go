@@ -29,8 +29,13 @@ type Kept struct {
 	Detail string `json:"detail,omitempty"`
 }
 
-// Incomplete reports whether something went wrong with any family.
-func (r Result) Incomplete() bool { return r.Has(Failed) || r.Has(Unsafe) }
+// Trouble returns the first session that was kept because something went wrong.
+func (r Result) Trouble() (kept Kept, found bool) {
+	if n := slices.IndexFunc(r.Kept, func(k Kept) bool { return k.Reason == Failed || k.Reason == Unsafe }); n >= 0 {
+		return r.Kept[n], true
+	}
+	return Kept{}, false
+}
 
 // Has reports whether any session was kept for that reason.
 func (r Result) Has(reason Reason) bool {

@@ -154,7 +154,7 @@ func TestRandomStoresComeBackIdentical(t *testing.T) {
 			before := r.store.Dump(t)
 
 			result := r.run()
-			require.False(t, result.Incomplete(), "%v", result.Kept)
+			require.False(t, result.Has(archive.Failed) || result.Has(archive.Unsafe), "%v", result.Kept)
 			require.False(t, result.Has(archive.Changed), "%v", result.Kept)
 			require.Greater(t, len(result.Archived), 20)
 			require.Len(t, r.live(), 60-len(result.Archived))

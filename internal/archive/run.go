@@ -17,13 +17,11 @@ type Request struct {
 	ID string
 	// Before makes the cutoff older. A later time has no effect.
 	Before time.Time
-	// Progress, if set, is told how many of the chosen sessions have been dealt with.
-	Progress func(done, total int)
 }
 
 // Plan returns what Run would do now. It only reads.
 func (a Archive) Plan(ctx context.Context, before time.Time) (Result, error) {
-	r := &run{Archive: a, request: Request{Before: before}}
+	r := newRun(a, Request{Before: before})
 	chosen, _, err := r.choose(ctx)
 	r.result.DryRun = true
 	for _, f := range chosen {
@@ -35,12 +33,13 @@ func (a Archive) Plan(ctx context.Context, before time.Time) (Result, error) {
 // Run archives every family that is idle and that nothing holds. A family that fails is kept, and
 // the run goes on. After an error the result still says what was done.
 func (a Archive) Run(ctx context.Context, request Request) (Result, error) {
-	r := &run{Archive: a, request: request}
+	r := newRun(a, request)
 	store, release, err := a.open(ctx)
 	if err != nil {
 		return r.result, err
 	}
 	defer release()
+	defer r.progress(0, 0)
 	r.Hermes = store.Install()
 	err = r.do(ctx, store)
 	return r.result, err
@@ -58,6 +57,10 @@ type run struct {
 	mu          sync.Mutex
 	result      Result
 	done, total int
+}
+
+func newRun(a Archive, request Request) *run {
+	return &run{Archive: a, request: request, result: Result{Archived: []string{}, Kept: []Kept{}}}
 }
 
 func (r *run) do(ctx context.Context, store *hermes.Store) error {
@@ -83,7 +86,6 @@ func (r *run) do(ctx context.Context, store *hermes.Store) error {
 }
 
 func (r *run) choose(ctx context.Context) (chosen []family, live []hermes.Facts, err error) {
-	r.result = Result{Archived: []string{}, Kept: []Kept{}}
 	if r.rules, err = r.Archive.rules(ctx, r.request.Before); err != nil {
 		return nil, nil, err
 	}
@@ -161,9 +163,8 @@ func (r *run) archived(f file) {
 }
 
 func (r *run) report(sessions int) {
-	if r.done += sessions; r.request.Progress != nil {
-		r.request.Progress(r.done, r.total)
-	}
+	r.done += sessions
+	r.progress(r.done, r.total)
 }
 
 func send[T any](ctx context.Context, to chan<- T, item T) error {

@@ -84,7 +84,7 @@ func rehearse(ctx context.Context, scratch *hermes.Store, a Archive) error {
 		return err
 	}
 	a.Policy.StaleAfter = -time.Hour
-	r := &run{Archive: a}
+	r := newRun(a, Request{})
 	chosen, _, err := r.choose(ctx)
 	if err == nil {
 		err = r.move(ctx, scratch, chosen)
@@ -142,15 +142,9 @@ func restoreRehearsed(scratch *hermes.Store, a Archive) error {
 	return nil
 }
 
-// rehearsalLedger remembers nothing, and has open work in the bystander.
-type rehearsalLedger struct{ Ledger }
+// rehearsalLedger has open work in the bystander.
+type rehearsalLedger struct{ NoLedger }
 
 func (rehearsalLedger) OpenWorkSessions(context.Context) ([]string, error) {
 	return []string{hermes.Bystander}, nil
 }
-
-func (rehearsalLedger) RestoredSessions(context.Context) (map[string]time.Time, error) {
-	return map[string]time.Time{}, nil
-}
-
-func (rehearsalLedger) IndexArchiveFiles(context.Context, map[string][]string) error { return nil }

@@ -204,11 +204,11 @@ func (b *bridge) close() {
 	}
 }
 
-// lastWords keeps the end of a process's error output.
+// lastWords keeps the end of a process's output.
 type lastWords struct{ tail []byte }
 
 func (w *lastWords) Write(p []byte) (int, error) {
-	const keep = 1000
+	const keep = 8 << 10
 	w.tail = append(w.tail, p...)
 	w.tail = w.tail[max(0, len(w.tail)-keep):]
 	return len(p), nil

@@ -2,13 +2,16 @@ package hermes
 
 import (
 	"context"
+	"encoding/json"
 	"io"
+	"iter"
 	"os"
 	"os/exec"
 	"path/filepath"
 	"regexp"
 	"slices"
 	"strings"
+	"time"
 
 	"ngn/internal/fault"
 )
@@ -25,16 +28,54 @@ func (i Install) connect(ctx context.Context, load bool) (*bridge, error) {
 		return b, err
 	}
 	rejected := ""
-	for _, python := range i.candidates() {
-		b, err := i.start(ctx, []string{python}, load)
+	for python := range i.interpreters(ctx) {
+		b, err := i.start(ctx, python, load)
 		if err == nil || ctx.Err() != nil {
 			return b, err
 		}
 		if rejected == "" {
-			rejected = " (" + python + ": " + err.Error() + ")"
+			rejected = " (" + python[0] + ": " + err.Error() + ")"
 		}
 	}
 	return nil, fault.New(fault.NotConfigured, "hermes: no Hermes installation was found%s. Put `hermes` on PATH, or set hermes.python", rejected)
+}
+
+// interpreters yields argvs to try. The launcher is asked last, as that starts all of an older Hermes.
+func (i Install) interpreters(ctx context.Context) iter.Seq[[]string] {
+	return func(yield func([]string) bool) {
+		for _, python := range i.candidates() {
+			if !yield([]string{python}) {
+				return
+			}
+		}
+		if python := i.managedRuntime(ctx); python != nil {
+			yield(python)
+		}
+	}
+}
+
+// managedRuntime asks a Hermes that manages its own Python how it runs. The answer is an argv whose
+// program sets up the import path and then starts the CLI; ours runs `-c PROGRAM` there instead.
+func (i Install) managedRuntime(ctx context.Context) []string {
+	const setUp, runNext = "import hermes_bootstrap", "\nimport sys; _program = sys.argv[2]; del sys.argv[1:3]; exec(_program)"
+	ctx, cancel := context.WithTimeout(ctx, 30*time.Second)
+	defer cancel()
+	cmd := exec.CommandContext(ctx, "hermes", "--print-runtime-command")
+	var output lastWords
+	cmd.Env, cmd.Stdout, cmd.WaitDelay = i.environ(), &output, time.Second
+	var argv []string
+	if cmd.Run() != nil || json.Unmarshal([]byte(output.String()), &argv) != nil {
+		return nil
+	}
+	program := slices.Index(argv, "-c") + 1
+	if program < 2 || program == len(argv) {
+		return nil
+	}
+	start, _, found := strings.Cut(argv[program], setUp)
+	if !found {
+		return nil
+	}
+	return append(argv[:program], start+setUp+runNext)
 }
 
 // candidates lists the interpreters that exist where Hermes's installers put one. Their symlinks

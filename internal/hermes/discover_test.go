@@ -1,6 +1,7 @@
 package hermes_test
 
 import (
+	"encoding/json"
 	"os"
 	"path/filepath"
 	"strings"
@@ -44,6 +45,18 @@ func TestTheInterpreterIsFoundBehindEachKindOfLauncher(t *testing.T) {
 		found, err := hermes.Install{Home: filepath.Join(root, "profiles", "work")}.Interpreter(t.Context())
 		require.NoError(t, err)
 		assert.Equal(t, []string{wrapper}, found)
+	})
+	t.Run("a managed runtime, which the launcher describes", func(t *testing.T) {
+		// No release on PyPI has one, so this launcher only imitates its answer.
+		dir := t.TempDir()
+		testrig.WriteFile(t, filepath.Join(dir, "hermes_bootstrap.py"), "import site; site.main()")
+		answer, err := json.Marshal([]string{python, "-S", "-c", "import sys; sys.path.insert(0, '" + dir + "'); import hermes_bootstrap; sys.exit('the CLI')"})
+		require.NoError(t, err)
+		testrig.WriteFile(t, filepath.Join(dir, "answer"), string(answer))
+		t.Setenv("PATH", filepath.Dir(script(t, filepath.Join(dir, "hermes"), "#!/bin/sh\n/bin/cat "+dir+"/answer\n")))
+		found, err := hermes.Install{Home: t.TempDir()}.Interpreter(t.Context())
+		require.NoError(t, err)
+		assert.Equal(t, []string{python, "-S", "-c"}, found[:3])
 	})
 	t.Run("none", func(t *testing.T) {
 		t.Setenv("PATH", t.TempDir())

@@ -74,7 +74,9 @@ func (i Install) Command(ctx context.Context, args ...string) (*exec.Cmd, error)
 
 func (i Install) command(ctx context.Context, python []string, program string, args ...string) *exec.Cmd {
 	cmd := exec.CommandContext(ctx, python[0], slices.Concat(python[1:], []string{"-c", program}, args)...)
-	cmd.Env = append(secret.Environ(), "HERMES_HOME="+i.Home)
+	cmd.Env = i.environ()
 	cmd.WaitDelay = 5 * time.Second
 	return cmd
 }
+
+func (i Install) environ() []string { return append(secret.Environ(), "HERMES_HOME="+i.Home) }

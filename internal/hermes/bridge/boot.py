@@ -27,7 +27,7 @@ def _boot() -> None:
             return None
 
         def exec_module(self, module: ModuleType) -> None:
-            exec(compile(sources[module.__name__], module.__name__, "exec"), vars(module))  # noqa: S102
+            exec(compile(sources[module.__name__], module.__name__, "exec"), vars(module))
 
     sys.meta_path.insert(0, Importer())
     import_module("ngn_bridge.serve").serve()

@@ -57,7 +57,7 @@ def _delete(
                 raise OverreachError("it left a session of the family in place")
         return result
 
-    def call(api: Any) -> None:  # noqa: ANN401 - Hermes is not typed.
+    def call(api: Any) -> None:
         # No sessions_dir: with it Hermes treats an id as a path and as a pattern.
         if hasattr(api, "delete_sessions"):
             api.delete_sessions(ids)

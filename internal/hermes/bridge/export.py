@@ -56,7 +56,7 @@ def _cross_check(db: Database, saved: dict[str, list[rows.Row]], key: str) -> bo
     try:
         theirs = db.api.export_session(key)
         exported = theirs.pop("messages")
-    except Exception:  # noqa: BLE001 - It fails on data that the copy keeps exactly.
+    except Exception:  # It fails on data that the copy keeps exactly.
         return False
     session = next(row for row in saved["sessions"] if row["id"] == key)
     messages = {row["id"]: row for row in saved.get("messages", [])}
@@ -73,7 +73,7 @@ def _cross_check(db: Database, saved: dict[str, list[rows.Row]], key: str) -> bo
     return True
 
 
-def _same(db: Database, exported: object, stored: Any, column: str) -> bool:  # noqa: ANN401
+def _same(db: Database, exported: object, stored: Any, column: str) -> bool:
     if exported == stored:
         return True
     if column == "content":

@@ -22,7 +22,9 @@ def holds(conn: sqlite3.Connection, tables: Tables, home: Path) -> dict[object, 
         rows = conn.execute("SELECT session_id FROM telegram_dm_topic_bindings")
         held.update((row[0], "bound") for row in rows)
     if "pinned" in tables["sessions"].columns:
-        held.update((row[0], "pinned") for row in conn.execute("SELECT id FROM sessions WHERE pinned"))
+        held.update(
+            (row[0], "pinned") for row in conn.execute("SELECT id FROM sessions WHERE pinned")
+        )
     return held
 
 
@@ -46,7 +48,9 @@ def _routed(conn: sqlite3.Connection, tables: Tables, home: Path) -> Iterator[ob
         entries = list(json.loads(source.read_bytes()).values()) if source.exists() else []
     except (OSError, ValueError, AttributeError) as error:
         message = f"cannot tell which sessions chats still use: {source}: {error}"
-        raise BridgeError("refused", f"{message}. Restart Hermes's gateway to rewrite it") from error
+        raise BridgeError(
+            "refused", f"{message}. Restart Hermes's gateway to rewrite it"
+        ) from error
     if "gateway_routing" in tables:
         query = "SELECT entry_json FROM gateway_routing WHERE json_valid(entry_json)"
         entries += [json.loads(row[0]) for row in conn.execute(query)]

@@ -7,7 +7,6 @@ import json
 import sqlite3
 from collections import Counter
 from itertools import count
-from typing import Any
 
 from . import transcripts
 from .faults import BridgeError
@@ -89,7 +88,9 @@ class _Restore:
         for name in row.keys() - set(table.columns):
             if row[name]:
                 column = f"{table.name}.{name}"
-                self.notes.add(f"this Hermes has no column {column}; it remains only in the archive")
+                self.notes.add(
+                    f"this Hermes has no column {column}; it remains only in the archive"
+                )
         fitted = {name: value for name, value in row.items() if name in table.columns}
         for reference in table.references:
             for name, target in zip(reference.columns, reference.target_columns, strict=True):
@@ -152,7 +153,9 @@ class _Restore:
             values = [row.get(name) for name in reference.columns]
             if None in values or reference.target == table.name:
                 continue
-            if not select(self.conn, self.tables[reference.target], reference.target_columns, values):
+            if not select(
+                self.conn, self.tables[reference.target], reference.target_columns, values
+            ):
                 self.notes.add(f"a row of {table.name} refers to one that is not in the store")
                 if table.required & set(reference.columns):
                     return None

@@ -59,7 +59,7 @@ def _answer(store: Store, request: dict[str, Any], replies: BinaryIO) -> None:
         if isinstance(result, tuple):
             result, payload = result
         line = json.dumps({"result": result, "size": len(payload)}, allow_nan=False)
-    except Exception as error:  # noqa: BLE001 - Go decides what a failure means.
+    except Exception as error:  # Go decides what a failure means.
         fault = explain(error)
         line, payload = json.dumps({"error": {"kind": fault.kind, "message": str(fault)}}), b""
     replies.write(line.encode() + b"\n")

@@ -50,7 +50,9 @@ class Database:
         self.api._try_runtime_fts_rebuild = lambda _error: False
         self.api._try_wal_checkpoint = lambda: None
 
-    def write(self, size: int, call: Callable[[Any], object], around: Callable[[Write], Any]) -> None:
+    def write(
+        self, size: int, call: Callable[[Any], object], around: Callable[[Write], Any]
+    ) -> None:
         """Make a call to the SessionDB that writes about size bytes.
 
         The transaction that the call opens runs `around(body)` in place of its body, and any that
@@ -128,7 +130,9 @@ class Database:
         except sqlite3.Error:
             pass  # The commit stands, and any later checkpoint makes up for this one.
         if in_use(self.path):
-            time.sleep(max(0, min(_WRITERS_TURN, self.lock_seconds) - (time.monotonic() - released)))
+            time.sleep(
+                max(0, min(_WRITERS_TURN, self.lock_seconds) - (time.monotonic() - released))
+            )
 
 
 def database(store: Store) -> Database:
@@ -152,7 +156,7 @@ def _check_schema(store: Store) -> None:
         raise BridgeError("refused", f"{problem}. Restart Hermes, so that it upgrades the store")
 
 
-def _construct(path: Path) -> Any:  # noqa: ANN401 - Hermes is not typed.
+def _construct(path: Path) -> Any:
     """Open a SessionDB. Its constructor writes, and waits for the lock for only a second."""
     session_db = import_module("hermes_state").SessionDB
     for _ in range(_OPEN_TRIES - 1):

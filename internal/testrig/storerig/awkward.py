@@ -13,13 +13,13 @@ folder = home / "sessions"
 folder.mkdir(exist_ok=True)
 
 
-def stale(key: str, **options: Any) -> str:  # noqa: ANN401
+def stale(key: str, **options: Any) -> str:
     """Add a session that must be archived."""
     take.append(key)
     return chat(key, **options)
 
 
-def held(key: str, reason: str, **options: Any) -> str:  # noqa: ANN401
+def held(key: str, reason: str, **options: Any) -> str:
     """Add an idle session that must stay."""
     keep[key] = reason
     return chat(key, **options)
@@ -87,12 +87,23 @@ def values() -> None:
         "values", "assistant", None, tool_calls=[{"function": function}], token_count=2**63 - 1
     )
     stale("planted")
-    sql("UPDATE sessions SET actual_cost_usd = 9e999, estimated_cost_usd = 5e-324 WHERE id = 'planted'")
+    sql(
+        "UPDATE sessions SET actual_cost_usd = 9e999, estimated_cost_usd = 5e-324 WHERE id = 'planted'"
+    )
     sql(
         """UPDATE messages SET content = 'mangled ' || CAST(x'c328' AS TEXT), tool_calls = '[{broken'
            WHERE session_id = 'planted'"""
     )
-    for key in ("../escape", "a/b:1", "*", "it's \"odd\" %_", "会话", "L" * 300, "sessions", "--yes"):
+    for key in (
+        "../escape",
+        "a/b:1",
+        "*",
+        'it\'s "odd" %_',
+        "会话",
+        "L" * 300,
+        "sessions",
+        "--yes",
+    ):
         stale(key)
     stale("Twin")
     chat("twin", days=1)

@@ -10,7 +10,7 @@ if TYPE_CHECKING:
 
 TURNS = 10
 ORIGINALS = min(given["Sessions"], 1000)
-chance = random.Random(1)  # noqa: S311 - Repeatable, not secret.
+chance = random.Random(1)
 
 
 def read_corpus(root: Path) -> tuple[str, str]:

@@ -120,7 +120,7 @@ def dump() -> dict[str, list[str]]:
 
 def hold() -> None:
     """Let Store.Hold return, and wait for its release."""
-    print(flush=True)  # noqa: T201
+    print(flush=True)
     sys.stdin.read()
 
 
