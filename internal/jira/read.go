@@ -1,7 +1,9 @@
 package jira
 
 import (
+	"cmp"
 	"context"
+	"fmt"
 	"net/http"
 	"net/url"
 	"slices"
@@ -39,6 +41,25 @@ type Remark struct {
 	Author string
 	At     time.Time
 	Text   string
+}
+
+// Text is all of the ticket as readable text.
+func (d Detail) Text() string {
+	var text strings.Builder
+	fmt.Fprintf(&text, "# %s: %s\n\n", d.Key, d.Summary)
+	for _, fact := range [][2]string{
+		{"Type", d.Type}, {"Status", d.Status}, {"Parent", d.Parent}, {"Assignee", d.Assignee},
+		{"Labels", strings.Join(d.Labels, ", ")}, {"Updated", d.Updated.Format(time.RFC3339)},
+	} {
+		if fact[1] != "" {
+			fmt.Fprintf(&text, "%s: %s\n", fact[0], markup.Line(fact[1]))
+		}
+	}
+	fmt.Fprintf(&text, "\n%s\n\n## Comments: the latest %d of %d\n", cmp.Or(d.Description, "(no description)"), len(d.Comments), d.CommentCount)
+	for _, comment := range d.Comments {
+		fmt.Fprintf(&text, "\n### %s, %s\n\n%s\n", markup.Line(comment.Author), comment.At.Format(time.RFC3339), comment.Text)
+	}
+	return text.String()
 }
 
 // Issue returns one ticket, straight from the site's database and not from its search index.
