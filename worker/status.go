@@ -4,9 +4,14 @@ import (
 	"context"
 	"fmt"
 	"os"
+	"slices"
+	"strings"
+	"time"
 
 	"go.temporal.io/api/enums/v1"
 
+	"ngn/internal/doctor"
+	"ngn/internal/fault"
 	"ngn/starter"
 )
 
@@ -24,6 +29,11 @@ func (s *Sidecar) wireStatus(context.Context) error {
 		state("confluence", cfg.Confluence.On(), cfg.Confluence.URL, "set up Jira, or confluence.url, confluence.email and confluence.token"),
 	)
 	starter.ShowStatus.Serve(s.api, func(ctx context.Context, _ starter.None) (starter.Status, error) { return s.Status(ctx) })
+	starter.ShowOverview.Serve(s.api, s.overview)
+	starter.PauseSchedules.Serve(s.api, s.pauseSchedules)
+	hooks := &starter.Hooks{Ledger: s.ledger}
+	s.sessions.Watch(hooks.Hear)
+	starter.Examine.Serve(s.api, func(ctx context.Context, _ starter.None) (doctor.Running, error) { return s.examine(ctx, hooks) })
 	return nil
 }
 
@@ -46,4 +56,92 @@ func (s *Sidecar) Status(ctx context.Context) (starter.Status, error) {
 		status.Schedules = append(status.Schedules, described)
 	}
 	return status, nil
+}
+
+// An integration that is slower than this must not hold up `ngn status`.
+const healthPatience = 5 * time.Second
+
+func (s *Sidecar) overview(ctx context.Context, _ starter.None) (o starter.Overview, err error) {
+	o = starter.Overview{OpenWork: []starter.Item{}, WaitingChanges: []starter.Item{}}
+	if o.Status, err = s.Status(ctx); err != nil || !o.Polling {
+		return o, err
+	}
+	if o.LastResults, err = s.client.LastResults(ctx, o.Schedules); err != nil {
+		return o, err
+	}
+	open, err := s.ledger.OpenWork(ctx)
+	if err != nil {
+		return o, err
+	}
+	for _, work := range open {
+		state := "open"
+		if !work.Active() {
+			state = "finishing"
+		}
+		o.OpenWork = append(o.OpenWork, starter.Item{ID: work.ID, Title: work.Title(), State: state, Since: work.StartedAt})
+	}
+	if o.Alerts, err = s.openAlerts(ctx); err != nil {
+		return o, err
+	}
+	cfg := s.cfg.Reload()
+	o.Health = doctor.Health(ctx, append([]doctor.Service{hermesService(cfg)}, Services(cfg)...), healthPatience)
+	return o, nil
+}
+
+func (s *Sidecar) examine(ctx context.Context, hooks *starter.Hooks) (r doctor.Running, err error) {
+	status, err := s.Status(ctx)
+	if err != nil {
+		return r, err
+	}
+	r.Polling, r.Engine = status.Polling, fmt.Sprintf("embedded, on port %d", s.cfg.Temporal.Port)
+	if address := s.cfg.Temporal.Address; address != "" {
+		r.Engine = fmt.Sprintf("%s, namespace %s", address, status.Namespace)
+	}
+	results, err := s.client.LastResults(ctx, status.Schedules)
+	if err != nil {
+		return r, err
+	}
+	for _, schedule := range status.Schedules {
+		failed := results[schedule.Name] == "failed" || results[schedule.Name] == "timed out"
+		r.Schedules = append(r.Schedules, doctor.Schedule{Name: schedule.Name, Paused: schedule.Paused, NextRun: schedule.NextRun, LastFailed: failed})
+	}
+	if r.HeardCLI, r.HeardGateway, err = hooks.Heard(ctx); err != nil {
+		return r, err
+	}
+	if r.Alerts, err = s.openAlerts(ctx); err != nil {
+		return r, err
+	}
+	r.Stuck, r.Examined, err = s.client.Stuck(ctx)
+	return r, err
+}
+
+func (s *Sidecar) openAlerts(ctx context.Context) ([]doctor.Alert, error) {
+	open, err := s.ledger.Alerts(ctx)
+	alerts := []doctor.Alert{}
+	for _, alert := range open {
+		alerts = append(alerts, doctor.Alert{Name: alert.Name, Cause: alert.Cause, Since: alert.Since})
+	}
+	return alerts, err
+}
+
+func (s *Sidecar) pauseSchedules(ctx context.Context, in starter.SchedulePause) ([]starter.ScheduleStatus, error) {
+	var names []string
+	for _, schedule := range s.schedules {
+		names = append(names, schedule.Name)
+	}
+	for _, name := range in.Names {
+		if !slices.Contains(names, name) {
+			return nil, fault.New(fault.Invalid, "there is no schedule %q; name %s", name, strings.Join(names, " or "))
+		}
+	}
+	if len(in.Names) > 0 {
+		names = in.Names
+	}
+	for _, name := range names {
+		if err := s.client.PauseSchedule(ctx, name, in.Paused); err != nil {
+			return nil, err
+		}
+	}
+	status, err := s.Status(ctx)
+	return status.Schedules, err
 }
