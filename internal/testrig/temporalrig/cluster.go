@@ -15,6 +15,12 @@ import (
 	"ngn/internal/testrig/service"
 )
 
+// Bin returns the folder of the temporal command.
+func Bin(t testrig.T) string {
+	t.Helper()
+	return filepath.Join(testrig.Conda(t, "temporal", "temporalio-cli=1.7.0"), "bin")
+}
+
 // Start runs a cluster with these namespaces until the test ends, and returns its address. The
 // namespaces have no search attributes of ngn's.
 func Start(t testrig.T, namespaces ...string) (address string) {
@@ -22,7 +28,7 @@ func Start(t testrig.T, namespaces ...string) (address string) {
 	port, dir := testrig.FreePort(t), t.TempDir()
 	address = fmt.Sprintf("127.0.0.1:%d", port)
 	argv := []string{
-		filepath.Join(testrig.Conda(t, "temporal", "temporalio-cli=1.7.0"), "bin", "temporal"),
+		filepath.Join(Bin(t), "temporal"),
 		"server", "start-dev", "--headless", "--ip", "127.0.0.1", "--port", strconv.Itoa(port),
 		"--dynamic-config-value", "frontend.enableServerVersionCheck=false",
 	}
