@@ -70,7 +70,7 @@ func tryApprovalBot(ctx context.Context, cfg *config.Config) (string, error) {
 }
 
 func tryJira(ctx context.Context, cfg *config.Config) (string, error) {
-	client, err := jira.New(siteOptions(cfg, cfg.Jira.URL, cfg.Jira.Email, cfg.Jira.Token))
+	client, err := jira.New(fixedSite(cfg, cfg.Jira.URL, cfg.Jira.Email, cfg.Jira.Token))
 	if err != nil {
 		return "", err
 	}
@@ -79,7 +79,7 @@ func tryJira(ctx context.Context, cfg *config.Config) (string, error) {
 }
 
 func tryConfluence(ctx context.Context, cfg *config.Config) (string, error) {
-	client, err := confluence.New(siteOptions(cfg, cfg.Confluence.URL, cfg.Confluence.Email, cfg.Confluence.Token))
+	client, err := confluence.New(fixedSite(cfg, cfg.Confluence.URL, cfg.Confluence.Email, cfg.Confluence.Token))
 	if err != nil {
 		return "", err
 	}
@@ -87,7 +87,7 @@ func tryConfluence(ctx context.Context, cfg *config.Config) (string, error) {
 	return cfg.Confluence.URL + " as " + account, err
 }
 
-func siteOptions(cfg *config.Config, url, email, token string) atlassian.Options {
+func fixedSite(cfg *config.Config, url, email, token string) atlassian.Options {
 	return atlassian.Options{URL: url, TokenFix: "Put a new one in " + cfg.Home + "/.env as NGN_JIRA_TOKEN",
 		Credentials: func() atlassian.Credentials { return atlassian.Credentials{Email: email, Token: token} }}
 }
