@@ -62,23 +62,17 @@ func (s *Sidecar) Status(ctx context.Context) (starter.Status, error) {
 const healthPatience = 5 * time.Second
 
 func (s *Sidecar) overview(ctx context.Context, _ starter.None) (o starter.Overview, err error) {
-	o = starter.Overview{OpenWork: []starter.Item{}, WaitingChanges: []starter.Item{}}
 	if o.Status, err = s.Status(ctx); err != nil || !o.Polling {
 		return o, err
 	}
 	if o.LastResults, err = s.client.LastResults(ctx, o.Schedules); err != nil {
 		return o, err
 	}
-	open, err := s.ledger.OpenWork(ctx)
-	if err != nil {
+	if o.OpenWork, err = s.openWork(ctx); err != nil {
 		return o, err
 	}
-	for _, work := range open {
-		state := "open"
-		if !work.Active() {
-			state = "finishing"
-		}
-		o.OpenWork = append(o.OpenWork, starter.Item{ID: work.ID, Title: work.Title(), State: state, Since: work.StartedAt})
+	if o.WaitingChanges, err = s.waitingChanges(ctx); err != nil {
+		return o, err
 	}
 	if o.Alerts, err = s.openAlerts(ctx); err != nil {
 		return o, err
@@ -86,6 +80,27 @@ func (s *Sidecar) overview(ctx context.Context, _ starter.None) (o starter.Overv
 	cfg := s.cfg.Reload()
 	o.Health = doctor.Health(ctx, append([]doctor.Service{hermesService(cfg)}, Services(cfg)...), healthPatience)
 	return o, nil
+}
+
+func (s *Sidecar) openWork(ctx context.Context) ([]starter.Item, error) {
+	open, err := s.ledger.OpenWork(ctx)
+	items := make([]starter.Item, len(open))
+	for i, work := range open {
+		items[i] = starter.Item{ID: work.ID, Title: work.Title(), State: "open", Since: work.StartedAt}
+		if !work.Active() {
+			items[i].State = "finishing"
+		}
+	}
+	return items, err
+}
+
+func (s *Sidecar) waitingChanges(ctx context.Context) ([]starter.Item, error) {
+	waiting, err := s.ledger.WaitingChanges(ctx)
+	items := make([]starter.Item, len(waiting))
+	for i, change := range waiting {
+		items[i] = starter.Item{ID: change.ID, Title: change.Title, State: string(change.State), Since: change.ProposedAt}
+	}
+	return items, err
 }
 
 func (s *Sidecar) examine(ctx context.Context, hooks *starter.Hooks) (r doctor.Running, err error) {

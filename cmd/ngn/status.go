@@ -55,7 +55,7 @@ func (a *app) writeOverview(w io.Writer, o starter.Overview) {
 		fmt.Fprintln(w, paint(red, plainText(alert.String())))
 	}
 	writeItems(w, "Open work", "ngn work list --open", o.OpenWork, link)
-	writeItems(w, "Waiting changes", "ngn review", o.WaitingChanges, link)
+	writeItems(w, "Waiting changes", "ngn changes --waiting", o.WaitingChanges, link)
 
 	fmt.Fprintf(w, "\n%s\n", paint(bold, "Schedules"))
 	var rows [][]string
