@@ -26,6 +26,8 @@ import (
 type question struct {
 	text, want string
 	heldOut    bool
+	// bySymptom marks a message that avoids the words of the task.
+	bySymptom bool
 }
 
 func labelledSet(t testrig.T) (docs []similar.Doc, questions []question) {
@@ -39,12 +41,12 @@ func labelledSet(t testrig.T) (docs []similar.Doc, questions []question) {
 	require.NoError(t, yaml.Unmarshal([]byte(testrig.ReadFile(t, "testdata/work.yaml")), &set))
 	for i, work := range set.Work {
 		docs = append(docs, similar.Doc{ID: fmt.Sprint("w", i), Text: work.Task + "\n" + work.Summary})
-		for _, ask := range work.Asks {
-			questions = append(questions, question{ask, docs[i].ID, i%2 == 1})
+		for j, ask := range work.Asks {
+			questions = append(questions, question{ask, docs[i].ID, i%2 == 1, j > 0})
 		}
 	}
 	for i, text := range set.Unrelated {
-		questions = append(questions, question{text, "", i%2 == 1})
+		questions = append(questions, question{text, "", i%2 == 1, false})
 	}
 	return docs, questions
 }
@@ -79,6 +81,11 @@ func report(b *testing.B, recalled map[string][]similar.Recalled) {
 		found, silent := accuracy(index, questions, heldOut, recalled)
 		b.ReportMetric(found, name+"-top3-%")
 		b.ReportMetric(silent, name+"-silent-%")
+	}
+	for name, bySymptom := range map[string]bool{"reworded": false, "symptom": true} {
+		some := slices.DeleteFunc(slices.Clone(questions), func(q question) bool { return q.bySymptom != bySymptom })
+		found, _ := accuracy(index, some, true, recalled)
+		b.ReportMetric(found, "held-out-"+name+"-%")
 	}
 	b.ReportMetric(0, "ns/op")
 }

@@ -36,8 +36,9 @@ const (
 	runnerUp = 0.6
 	// ticketScore is what naming a document's ticket adds to its score.
 	ticketScore = 2
-	// minBackground is how many scores it takes to tell what unrelated work scores.
-	minBackground = 5
+	// enoughToDoubt is how many scores Hindsight must give before it can outweigh shared words.
+	// With fewer, the background may itself be related work.
+	enoughToDoubt = 12
 	// priorDocs keeps a word from looking common because it is in the only document there is.
 	priorDocs = 20
 )
@@ -50,9 +51,13 @@ func (x *Index) Match(query string, recalled []Recalled, limit int) []string {
 	defer x.mu.RUnlock()
 
 	scores := x.wordScores(asked)
-	for id, lift := range lifts(recalled) {
+	lifted := lifts(recalled)
+	for id, lift := range lifted {
 		if e, ok := x.entries[id]; ok {
-			scores[e] = (1-meaningShare)*scores[e] + meaningShare*lift/meaningBar
+			fused := (1-meaningShare)*scores[e] + meaningShare*lift/meaningBar
+			if fused > scores[e] || len(lifted) >= enoughToDoubt {
+				scores[e] = fused
+			}
 		}
 	}
 	for _, t := range asked {
@@ -130,7 +135,7 @@ func lifts(recalled []Recalled) map[string]float64 {
 			closest[r.ID] = max(closest[r.ID], min(r.Semantic, 1))
 		}
 	}
-	if len(closest) < minBackground {
+	if len(closest) < 2 {
 		return nil
 	}
 	sorted := slices.Sorted(maps.Values(closest))

@@ -88,7 +88,7 @@ func TestHindsightCountsByHowFarAScoreStandsOut(t *testing.T) {
 	index := indexOf(certificate)
 	recalled := func(background, score float64) []similar.Recalled {
 		list := []similar.Recalled{{ID: "cert", Semantic: score}, {ID: "not indexed", Semantic: 1}}
-		for i := range 6 {
+		for i := range 12 {
 			list = append(list, similar.Recalled{ID: fmt.Sprint(i), Semantic: background})
 		}
 		return list
@@ -97,7 +97,10 @@ func TestHindsightCountsByHowFarAScoreStandsOut(t *testing.T) {
 
 	require.Equal(t, []string{"cert"}, index.Match(reworded, recalled(0.1, 0.8), 3))
 	require.Empty(t, index.Match(reworded, recalled(0.78, 0.8), 3), "a model that rates everything as close")
-	require.Empty(t, index.Match(reworded, recalled(0.1, 0.8)[:2], 3), "too few scores to tell")
+	require.Empty(t, index.Match(reworded, recalled(0.1, 0.8)[:1], 3), "nothing to compare with")
+	require.Equal(t, []string{"cert"}, index.Match(reworded, []similar.Recalled{{ID: "cert", Semantic: 0.6}, {ID: "other", Semantic: 0.1}}, 3))
+	require.Empty(t, index.Match("the ingress issuer in Frankfurt", recalled(0.1, 0.1), 3), "shared words, but no closer than the rest")
+	require.Equal(t, []string{"cert"}, index.Match("the ingress issuer in Frankfurt", recalled(0.1, 0.1)[:4], 3), "too few scores to doubt the words")
 	require.Equal(t, []string{"cert"}, index.Match("rotate ingress certificate", recalled(0.1, 0.8)[1:], 3), "not retained yet")
 	require.Equal(t, []string{"cert"}, index.Match("any news on PLAT-42?", recalled(0.1, 0.1), 3), "a ticket means nothing to a model")
 }
