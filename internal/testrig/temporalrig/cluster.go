@@ -3,13 +3,9 @@ package temporalrig
 
 import (
 	"fmt"
-	"log/slog"
+	"os/exec"
 	"path/filepath"
 	"strconv"
-
-	"go.temporal.io/api/workflowservice/v1"
-	"go.temporal.io/sdk/client"
-	"go.temporal.io/sdk/log"
 
 	"ngn/internal/testrig"
 	"ngn/internal/testrig/service"
@@ -35,14 +31,11 @@ func Start(t testrig.T, namespaces ...string) (address string) {
 	for _, namespace := range namespaces {
 		argv = append(argv, "--namespace", namespace)
 	}
-	service.Start(t, service.Command{Argv: argv, Env: []string{"HOME=" + dir}, Dir: dir, Ready: func() bool {
-		c, err := client.DialContext(t.Context(), client.Options{HostPort: address, Logger: log.NewStructuredLogger(slog.New(slog.DiscardHandler))})
-		if err != nil {
-			return false
-		}
-		defer c.Close()
-		_, err = c.CountWorkflow(t.Context(), &workflowservice.CountWorkflowExecutionsRequest{})
-		return err == nil
+	env := []string{"HOME=" + dir}
+	service.Start(t, service.Command{Argv: argv, Env: env, Dir: dir, Ready: func() bool {
+		count := exec.Command(argv[0], "workflow", "count", "--address", address)
+		count.Env = env
+		return count.Run() == nil
 	}})
 	return address
 }
