@@ -19,9 +19,10 @@ const (
 
 // Status is the state of a running ngn.
 type Status struct {
-	Instance  string    `json:"instance"`
-	PID       int       `json:"pid"`
-	StartedAt time.Time `json:"started_at"`
+	Instance   string    `json:"instance"`
+	PID        int       `json:"pid"`
+	StartedAt  time.Time `json:"started_at"`
+	Goroutines int       `json:"goroutines"`
 	// UI is the Web UI's address, or empty when it is not known.
 	UI        string `json:"ui"`
 	Namespace string `json:"namespace"`

@@ -6,12 +6,9 @@ import (
 	"fmt"
 	"syscall"
 
-	"ngn/internal/atlassian"
 	"ngn/internal/config"
-	"ngn/internal/confluence"
 	"ngn/internal/doctor"
 	"ngn/internal/hindsight"
-	"ngn/internal/jira"
 	"ngn/internal/secret"
 	"ngn/internal/telegram"
 )
@@ -70,24 +67,19 @@ func tryApprovalBot(ctx context.Context, cfg *config.Config) (string, error) {
 }
 
 func tryJira(ctx context.Context, cfg *config.Config) (string, error) {
-	client, err := jira.New(fixedSite(cfg, cfg.Jira.URL, cfg.Jira.Email, cfg.Jira.Token))
-	if err != nil {
+	sites, err := Sites(cfg)
+	if sites.Jira == nil {
 		return "", err
 	}
-	account, err := client.Check(ctx)
+	account, err := sites.Jira.Check(ctx)
 	return cfg.Jira.URL + " as " + account, err
 }
 
 func tryConfluence(ctx context.Context, cfg *config.Config) (string, error) {
-	client, err := confluence.New(fixedSite(cfg, cfg.Confluence.URL, cfg.Confluence.Email, cfg.Confluence.Token))
+	sites, err := Sites(cfg)
 	if err != nil {
 		return "", err
 	}
-	account, err := client.Check(ctx)
+	account, err := sites.Confluence.Check(ctx)
 	return cfg.Confluence.URL + " as " + account, err
-}
-
-func fixedSite(cfg *config.Config, url, email, token string) atlassian.Options {
-	return atlassian.Options{URL: url, TokenFix: "Put a new one in " + cfg.Home + "/.env as NGN_JIRA_TOKEN",
-		Credentials: func() atlassian.Credentials { return atlassian.Credentials{Email: email, Token: token} }}
 }

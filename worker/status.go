@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"os"
+	"runtime"
 	"slices"
 	"strings"
 	"time"
@@ -41,7 +42,7 @@ func (s *Sidecar) wireStatus(context.Context) error {
 func (s *Sidecar) Status(ctx context.Context) (starter.Status, error) {
 	status := starter.Status{
 		Instance: s.cfg.Instance, PID: os.Getpid(), StartedAt: s.startedAt, UI: s.cfg.Temporal.UIURL, Namespace: s.cfg.Temporal.Namespace,
-		TaskQueue: s.client.TaskQueue(), Schedules: []starter.ScheduleStatus{}, Integrations: s.integrations,
+		TaskQueue: s.client.TaskQueue(), Schedules: []starter.ScheduleStatus{}, Integrations: s.integrations, Goroutines: runtime.NumGoroutine(),
 	}
 	queue, err := s.client.Temporal.DescribeTaskQueue(ctx, status.TaskQueue, enums.TASK_QUEUE_TYPE_ACTIVITY)
 	if err != nil {
