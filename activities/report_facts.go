@@ -61,8 +61,15 @@ func (a *Reporter) addAlerts(ctx context.Context, d ReportDraft, f *report.Facts
 	return err
 }
 
-func (a *Reporter) addChanges(context.Context, ReportDraft, *report.Facts) error {
-	return nil
+func (a *Reporter) addChanges(ctx context.Context, d ReportDraft, f *report.Facts) error {
+	changes, err := a.Ledger.WaitingChanges(ctx)
+	for _, c := range changes {
+		entry := report.Change{Title: c.Title, Unknown: c.State == ledger.ChangeUnknown, Held: c.Held(), Expires: c.ExpiresAt}
+		if entry.Unknown || entry.Held || c.State == ledger.ChangePending && c.ExpiresAt.After(d.To) {
+			f.Changes = append(f.Changes, entry)
+		}
+	}
+	return err
 }
 
 func (a *Reporter) addWork(ctx context.Context, d ReportDraft, f *report.Facts) error {

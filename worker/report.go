@@ -11,7 +11,11 @@ import (
 
 func (s *Sidecar) wireReport(context.Context) error {
 	cfg := s.cfg
-	reporter := &activities.Reporter{Ledger: s.ledger, Hermes: s.hermes, Memory: s.memory, JQL: cfg.Report.JQL, Zone: cfg.Timezone}
+	sites, err := Sites(cfg)
+	if err != nil {
+		return err
+	}
+	reporter := &activities.Reporter{Ledger: s.ledger, Hermes: s.hermes, Jira: sites.Jira, Memory: s.memory, JQL: cfg.Report.JQL, Zone: cfg.Timezone}
 	if cfg.Report.Highlights {
 		// The model can edit the copy in Hermes's home, so this is the one built in.
 		skill, err := skills.Files.ReadFile("ngn-daily-report/SKILL.md")
