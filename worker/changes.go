@@ -8,7 +8,6 @@ import (
 	"os/user"
 	"path/filepath"
 	"strconv"
-	"strings"
 
 	"ngn/activities"
 	"ngn/internal/approval"
@@ -47,9 +46,14 @@ func Sites(cfg *config.Config) (sites change.Sites, err error) {
 // siteOptions takes the section whose token is in use, and a way to read the site's settings.
 func siteOptions(cfg *config.Config, section string, read func(*config.Config) (url, email, token string)) atlassian.Options {
 	url, email, token := read(cfg)
+	variable := config.Key{Name: section + ".token"}.Variable()
+	fix := fmt.Sprintf("Put a new one in %s as %s", filepath.Join(cfg.Home, ".env"), variable)
+	if os.Getenv(variable) != "" { // The environment outranks the file.
+		fix = fmt.Sprintf("Start `ngn up` again with a new %s in its environment", variable)
+	}
 	return atlassian.Options{
 		URL:      url,
-		TokenFix: fmt.Sprintf("Put a new one in %s as NGN_%s_TOKEN", filepath.Join(cfg.Home, ".env"), strings.ToUpper(section)),
+		TokenFix: fix,
 		Credentials: func() atlassian.Credentials {
 			// Credentials that were entered for another site are not sent to this one.
 			if nowURL, email, token := read(cfg.Reload()); nowURL == url {

@@ -1,6 +1,8 @@
 package main
 
 import (
+	"errors"
+	"fmt"
 	"os"
 	"path/filepath"
 	"strings"
@@ -8,6 +10,8 @@ import (
 	"time"
 
 	"github.com/stretchr/testify/require"
+	"go.temporal.io/api/enums/v1"
+	"golang.org/x/sync/errgroup"
 
 	"ngn/internal/approval"
 	"ngn/internal/change"
@@ -16,6 +20,7 @@ import (
 	fake "ngn/internal/testrig/fakeatlassian"
 	"ngn/internal/testrig/stack"
 	"ngn/starter"
+	"ngn/workflows"
 )
 
 // everyKind returns one request of each kind, by the operation that writes it.
@@ -66,6 +71,28 @@ func TestALostAnswerNeverMakesASecondWrite(t *testing.T) {
 		require.Equal(t, 1, r.tickets(name))
 	}
 	require.Len(t, r.site.Requests(fake.AddLabel), 2, "a page that was found still gets its label")
+}
+
+func TestManyWorkflowsForOneChangeWriteItOnce(t *testing.T) {
+	t.Parallel()
+	r := newChangeRig(t, stack.Options{NoHermes: true})
+	r.Up()
+	review := r.proposeTicket("Contended")
+	starts := starter.Client{Temporal: r.Temporal(), Instance: r.Config().Instance}
+	// The approval is recorded without a wake-up, so that all runs find it at the same moment.
+	desk := approval.Desk{Ledger: r.Ledger()}
+	r.awaitEvents(review.ID, enums.EVENT_TYPE_TIMER_STARTED, 1)
+	_, err := desk.Decide(t.Context(), approval.Person{Platform: approval.Host}, ledger.Approve, review.Code)
+	require.NoError(t, err)
+	var runs errgroup.Group
+	for i := range 8 {
+		runs.Go(func() error {
+			run := starter.Run{Workflow: workflows.ChangeName, ID: fmt.Sprint("rival-", i), Input: workflows.ChangeInput{ChangeID: review.ID}}
+			return errors.Join(starts.Start(t.Context(), run), starts.Result(t.Context(), run.ID, nil))
+		})
+	}
+	require.NoError(t, runs.Wait())
+	require.Equal(t, 1, r.sends())
 }
 
 func TestAKillInMidWriteNeverMakesASecondWrite(t *testing.T) {
@@ -193,6 +220,27 @@ func TestAServicesRefusalsAreHeeded(t *testing.T) {
 		r.awaitEnd(review.ID)
 		require.Len(t, r.site.Pages(), 1)
 		require.Equal(t, []string{"ngn-agent"}, r.site.Pages()[0].Labels)
+	})
+
+	t.Run("a change that is held for long is reported, and after a week given up", func(t *testing.T) {
+		r := rig.in(t)
+		id := r.site.AddPage(fake.Page{Title: "Being edited", Body: "<p>Old</p>", Draft: "<p>Half a thought</p>"})
+		review := r.propose(change.Request{Kind: change.Section, Page: id, Body: "Text"})
+		r.approve(review)
+		testrig.Await(t, "the change to be held", func() bool { return r.change(review.ID).Held })
+		heldFor := func(age time.Duration) {
+			_, err := r.Ledger().UpdateChange(t.Context(), review.ID, func(c *ledger.Change) error {
+				c.HeldSince = time.Now().Add(-age)
+				return nil
+			})
+			require.NoError(t, err)
+			require.NoError(t, r.Temporal().SignalWorkflow(t.Context(), review.ID, "", workflows.WakeSignal, nil))
+		}
+		heldFor(time.Hour)
+		r.Telegram.Await(t, stack.Owner, "Approved, and held: confluence: page "+id+" has unpublished edits")
+		heldFor(8 * 24 * time.Hour)
+		require.Contains(t, r.await(review.ID, ledger.ChangeFailed).Detail, "held for a week")
+		require.Equal(t, "<p>Half a thought</p>", r.site.Page(id).Draft)
 	})
 
 	t.Run("an epic that Jira ignores is reported", func(t *testing.T) {

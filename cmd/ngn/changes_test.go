@@ -14,6 +14,7 @@ import (
 	"ngn/internal/testrig"
 	"ngn/internal/testrig/fakeatlassian"
 	"ngn/internal/testrig/faketelegram"
+	"ngn/internal/testrig/hindsightrig"
 	"ngn/internal/testrig/stack"
 	"ngn/starter"
 )
@@ -168,6 +169,36 @@ func TestTheAgentsToolsReadAndPropose(t *testing.T) {
 	r.site.SetToken("a-newer-token")
 	require.Contains(t, r.tool("one", "ngn_jira", args{"action": "search", "text": "flaky"}), "was refused")
 	require.Regexp(t, `"summary":"Upgrades".*"not_refreshed":"jira: the API token`, r.tool("one", "ngn_jira", args{"action": "epics", "project": "OPS", "refresh": true}))
+}
+
+func TestEpicsAreCachedInHindsightWithACopyInTheLedger(t *testing.T) {
+	t.Parallel()
+	memory, bank := hindsightrig.Shared(t), hindsightrig.NewBank()
+	proxy := memory.NewProxy(t)
+	r := newChangeRig(t, stack.Options{NoHermes: true})
+	r.site.AddIssue(fakeatlassian.Issue{Type: "Epic", Summary: "Upgrade <everything> 🔥"})
+	other := newChangeRig(t, stack.Options{NoHermes: true})
+	other.Set("jira.url", r.site.URL)
+	for _, deployment := range []changeRig{r, other} {
+		deployment.Set("hindsight.url", proxy.URL)
+		deployment.Set("hindsight.key", memory.Key)
+		deployment.Set("hindsight.bank", bank)
+	}
+	listsIt := func(deployment changeRig) bool {
+		return strings.Contains(deployment.tool("", "ngn_jira", map[string]any{"action": "epics", "project": "OPS"}), "Upgrade <everything> 🔥")
+	}
+
+	proxy.Down()
+	r.Up()
+	require.True(t, listsIt(r), "Hindsight is not needed")
+	r.site.Fail(fakeatlassian.Fault{Op: fakeatlassian.GetProject, Status: 503, Times: -1})
+	require.True(t, listsIt(r), "the ledger has a copy")
+
+	r.Sidecar.Stop()
+	proxy.Up(t)
+	r.Up()
+	other.Up()
+	testrig.Await(t, "a deployment that cannot ask Jira to find the list in Hindsight", func() bool { return listsIt(other) })
 }
 
 func TestAnAbsentOrSelfHostedSiteSaysSo(t *testing.T) {

@@ -1,6 +1,7 @@
 package atlassian
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"errors"
@@ -25,8 +26,10 @@ const (
 	// maxReply is well above Confluence's largest page, which is 5 MB before JSON escaping.
 	maxReply = 32 << 20
 	// maxReason bounds how much of a service's own explanation goes into an error.
-	maxReason   = 600
-	loginReason = "X-Seraph-LoginReason"
+	maxReason = 600
+	// defaultPause follows a 429 that names no wait.
+	defaultPause = 5 * time.Second
+	loginReason  = "X-Seraph-LoginReason"
 )
 
 // ErrConflict is in the chain of a write that lost a race with another. Nothing was applied.
@@ -104,7 +107,8 @@ func (s *Site) judge(r reply) error {
 	case r.status >= http.StatusInternalServerError || r.status == http.StatusRequestTimeout:
 		return fault.New(doubt(r.method), "%s: the service failed: %s", name, r.reason()).After(r.retryAfter())
 	case r.status == http.StatusTooManyRequests:
-		return fault.New(fault.Unavailable, "%s: the service asks for fewer requests", name).After(r.retryAfter())
+		wait := cmp.Or(r.retryAfter(), defaultPause)
+		return fault.New(fault.Unavailable, "%s: the service asks for no more requests for %s", name, wait.Round(time.Second)).After(wait)
 	// A site that lets visitors write may have applied a write that it did not sign in.
 	case r.status == http.StatusUnauthorized, signedOut && (!succeeded || r.method == http.MethodGet):
 		return s.tokenRefused(r)
