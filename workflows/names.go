@@ -18,6 +18,14 @@ const (
 	DeliveryName = "Delivery"
 )
 
+// Definitions returns every workflow by its name.
+func Definitions() map[string]any {
+	return map[string]any{
+		SessionName: Session, CloneName: Clone, RetainName: Retain, ChangeName: Change,
+		ReportName: DailyReport, ArchiveName: Archive, DeliveryName: Delivery,
+	}
+}
+
 // WakeSignal tells a workflow that the ledger holds something new for it. It has no payload.
 const WakeSignal = "wake"
 

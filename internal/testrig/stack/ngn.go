@@ -2,6 +2,7 @@ package stack
 
 import (
 	"cmp"
+	"context"
 	"encoding/json"
 	"fmt"
 	"log/slog"
@@ -20,9 +21,11 @@ import (
 // Up runs `ngn up args...` and waits until it is ready.
 func (s *Stack) Up(args ...string) *Process {
 	s.t.Helper()
-	s.Sidecar = s.Start(s.Command(append([]string{"up"}, args...)...))
-	s.Sidecar.Await("ngn is up")
-	return s.Sidecar
+	sidecar := s.Start(s.Command(append([]string{"up"}, args...)...))
+	s.Sidecar = sidecar
+	sidecar.Await("ngn is up")
+	s.t.Cleanup(func() { s.record(sidecar) })
+	return sidecar
 }
 
 // Run runs `ngn args...` to its end.
@@ -77,7 +80,7 @@ func (s *Stack) Workflows(query string) []*workflow.WorkflowExecutionInfo {
 	s.t.Helper()
 	c := s.Temporal()
 	defer c.Close()
-	listed, err := c.ListWorkflow(s.t.Context(), &workflowservice.ListWorkflowExecutionsRequest{Query: query})
+	listed, err := c.ListWorkflow(context.Background(), &workflowservice.ListWorkflowExecutionsRequest{Query: query})
 	require.NoError(s.t, err)
 	return listed.GetExecutions()
 }
@@ -88,7 +91,7 @@ func (s *Stack) History(workflowID, runID string) *history.History {
 	c := s.Temporal()
 	defer c.Close()
 	var all history.History
-	for events := c.GetWorkflowHistory(s.t.Context(), workflowID, runID, false, enums.HISTORY_EVENT_FILTER_TYPE_ALL_EVENT); events.HasNext(); {
+	for events := c.GetWorkflowHistory(context.Background(), workflowID, runID, false, enums.HISTORY_EVENT_FILTER_TYPE_ALL_EVENT); events.HasNext(); {
 		event, err := events.Next()
 		require.NoError(s.t, err)
 		all.Events = append(all.Events, event)
