@@ -50,6 +50,7 @@ func cloneWithLibrary(ctx context.Context, repo Repo, login *login, dir string) 
 	if err != nil {
 		return err
 	}
+	installTransports()
 	options := &git.CloneOptions{URL: repo.URL}
 	switch {
 	case endpoint.Protocol == "ssh":
