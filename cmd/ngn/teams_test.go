@@ -12,6 +12,7 @@ import (
 
 	"ngn/internal/ledger"
 	"ngn/internal/testrig"
+	"ngn/internal/testrig/fakeatlassian"
 	"ngn/internal/testrig/pgrig"
 	"ngn/internal/testrig/stack"
 	"ngn/internal/testrig/temporalrig"
@@ -111,7 +112,11 @@ func TestTwoInstancesShareTemporalAndPostgreSQL(t *testing.T) {
 	t.Parallel()
 	team := newTeam(t, 2, stack.Options{Telegram: true})
 	one, other := team[0], team[1]
+	site := fakeatlassian.Start(t)
 	for _, m := range team {
+		m.Set("jira.url", site.URL)
+		m.Set("jira.email", fakeatlassian.Email)
+		m.Set("jira.token", fakeatlassian.Token)
 		m.Up()
 		m.startWork(t)
 	}
@@ -133,6 +138,28 @@ func TestTwoInstancesShareTemporalAndPostgreSQL(t *testing.T) {
 	})
 
 	t.Run("each gets its own report", func(t *testing.T) { reportAtOnce(t, team) })
+
+	t.Run("neither approves the other's change", func(t *testing.T) {
+		one.OK("propose", "ticket", "--project", "OPS", "--summary", "Renew it every month")
+		pending := stack.JSON[[]starter.Review](one.Stack, "review")
+		require.Len(t, pending, 1)
+		id, code := pending[0].ID, pending[0].Code
+
+		require.Empty(t, stack.JSON[[]starter.Review](other.Stack, "review"))
+		require.NotZero(t, other.Run("approve", code).Code)
+		// The shared cluster does let a colleague signal the change's workflow.
+		require.NoError(t, other.Temporal().SignalWorkflow(t.Context(), id, "", workflows.WakeSignal, map[string]any{"verdict": "approve", "code": code}))
+		testrig.Await(t, "the workflow to wait again", func() bool {
+			events := one.History(id, "").GetEvents()
+			return events[len(events)-1].GetTimerStartedEventAttributes() != nil
+		})
+		require.Equal(t, pending, stack.JSON[[]starter.Review](one.Stack, "review"))
+		require.Empty(t, site.Writes())
+
+		one.OK("approve", code)
+		require.NoError(t, one.Temporal().GetWorkflow(t.Context(), id, "").Get(t.Context(), nil))
+		require.Len(t, site.Issues(), 1)
+	})
 
 	t.Run("neither runs the other's workflows", func(t *testing.T) {
 		testrig.Await(t, "the Web UI's filter to find both", func() bool { return len(one.Workflows("WorkflowType = 'Session' AND NgnPhase IS NOT NULL")) == 2 })
