@@ -1,6 +1,6 @@
 """The program given to `python -c`. It imports the rest of the bridge from standard input.
 
-Nothing is installed or written to disk, so any argv that ends in Python works, `docker exec -i` too.
+Nothing is installed or written to disk, so any argv works, `docker exec -i ... python` too.
 """
 
 import sys

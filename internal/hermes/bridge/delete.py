@@ -1,4 +1,4 @@
-"""Deleting families that are archived, with Hermes's own method, in a transaction that checks them."""
+"""Deleting archived families with Hermes's own method, in a transaction that checks them."""
 
 import hashlib
 from typing import Any

@@ -21,7 +21,8 @@ _ACTIVE = """
     SELECT id FROM sessions WHERE started_at >= :since AND started_at < :until
     UNION
     SELECT id FROM sessions s WHERE EXISTS (
-        SELECT 1 FROM messages WHERE session_id = s.id AND timestamp >= :since AND timestamp < :until)
+        SELECT 1 FROM messages
+        WHERE session_id = s.id AND timestamp >= :since AND timestamp < :until)
 """
 _IN_WINDOW = "FROM messages WHERE session_id = ? AND timestamp >= ? AND timestamp < ?"
 

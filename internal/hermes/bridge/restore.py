@@ -1,6 +1,6 @@
 """Putting a family's rows back, in one transaction. No row that the store has is overwritten.
 
-Hermes's own import renumbers, restamps and drops rows, so these go in by SQL; its triggers index them.
+Hermes's own import renumbers, restamps and drops rows, so these go in by SQL.
 """
 
 import json

@@ -16,7 +16,7 @@ Rows = dict[str, dict[tuple[Any, ...], Row]]
 
 
 def collect(conn: sqlite3.Connection, tables: Tables, ids: list[str]) -> Rows:
-    """Gather the sessions, every row that leads to one of them, and every row that those lead to."""
+    """Gather the sessions, every row that leads to one, and every row that those lead to."""
     found: Rows = {}
     pending: deque[tuple[str, Row]] = deque()
 

@@ -113,7 +113,7 @@ def _declared(conn: sqlite3.Connection, table: Table, tables: Tables) -> list[Re
 
 
 def _implied(table: Table, tables: Tables) -> list[Reference]:
-    """Find the references that Hermes makes by convention; a column added later has no foreign key."""
+    """Find the references made by convention: a column added later has no foreign key."""
     conventions = [
         Reference(("session_id",), "sessions", ("id",)),
         Reference(("system_prompt_hash",), "system_prompts", ("hash",)),

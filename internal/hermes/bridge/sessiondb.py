@@ -4,7 +4,7 @@ import sqlite3
 import threading
 import time
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from importlib import import_module
 from pathlib import Path
 from typing import Any
@@ -92,7 +92,7 @@ class Database:
         self._locked_at = time.monotonic()
         with self._watchdog():
             result = body()
-            # A savepoint makes the search indexes do now the work that they would leave to the commit.
+            # A savepoint makes the search indexes do now what they would leave to the commit.
             self.conn.execute("SAVEPOINT flush")
             return result
 
@@ -125,10 +125,9 @@ class Database:
 
     def _give_way(self) -> None:
         released = time.monotonic()
-        try:
+        # The commit stands, and any later checkpoint makes up for this one.
+        with suppress(sqlite3.Error):
             self.conn.execute("PRAGMA wal_checkpoint(PASSIVE)")
-        except sqlite3.Error:
-            pass  # The commit stands, and any later checkpoint makes up for this one.
         if in_use(self.path):
             time.sleep(
                 max(0, min(_WRITERS_TURN, self.lock_seconds) - (time.monotonic() - released))

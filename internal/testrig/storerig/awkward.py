@@ -87,24 +87,13 @@ def values() -> None:
         "values", "assistant", None, tool_calls=[{"function": function}], token_count=2**63 - 1
     )
     stale("planted")
-    sql(
-        "UPDATE sessions SET actual_cost_usd = 9e999, estimated_cost_usd = 5e-324 WHERE id = 'planted'"
-    )
-    sql(
-        """UPDATE messages SET content = 'mangled ' || CAST(x'c328' AS TEXT), tool_calls = '[{broken'
-           WHERE session_id = 'planted'"""
-    )
-    for key in (
-        "../escape",
-        "a/b:1",
-        "*",
-        'it\'s "odd" %_',
-        "会话",
-        "L" * 300,
-        "sessions",
-        "--yes",
-    ):
+    sql("""UPDATE sessions SET actual_cost_usd = 9e999, estimated_cost_usd = 5e-324
+           WHERE id = 'planted'""")
+    sql("""UPDATE messages SET content = 'mangled ' || CAST(x'c328' AS TEXT),
+           tool_calls = '[{broken' WHERE session_id = 'planted'""")
+    for key in ("../escape", "a/b:1", "*", 'it\'s "odd" %_', "会话", "L" * 300, "sessions"):
         stale(key)
+    stale("--yes")
     stale("Twin")
     chat("twin", days=1)
 
