@@ -143,7 +143,8 @@ const (
 	Deleted = "deleted"
 	// Changed means that the family no longer matches its receipt.
 	Changed = "changed"
-	// TooSlow means that Hermes is running, and the batch needed the write lock for too long.
+	// TooSlow means that the batch needed the write lock for too long. A single family is given
+	// all the time that it needs while Hermes is stopped.
 	TooSlow = "too_slow"
 	// Overreach means that Hermes's delete of the batch touched rows that no receipt covers.
 	Overreach = "overreach"

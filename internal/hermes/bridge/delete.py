@@ -65,7 +65,8 @@ def _delete(
             api._execute_write(lambda _: [api.delete_session(key) for key in ids])
 
     with audit.installed():
-        db.write(sum(receipt["size"] for receipt in batch.values()), call, guarded)
+        size = sum(receipt["size"] for receipt in batch.values())
+        db.write(call, guarded, size=size, divisible=len(batch) > 1)
     if not db.lock_seconds:
         raise OverreachError("it did nothing")
 

@@ -37,7 +37,7 @@ def family(store: Store, links: list[dict[str, str]], payload: bytes) -> list[st
     # Files first: once the rows are back, a second restore does nothing.
     transcripts.put_back(store.home, json.loads(files))
     try:
-        db.write(len(data), lambda api: api._execute_write(body), lambda write: write(db.conn))
+        db.write(lambda api: api._execute_write(body), size=len(data))
     except TooSlowError as error:
         message = "it is too large to restore while Hermes is running. Stop Hermes and try again"
         raise BridgeError("refused", message) from error
@@ -167,6 +167,8 @@ class _Restore:
             if attached := self._attach(table, row):
                 self._insert(table, attached, renumber)
         except sqlite3.IntegrityError as error:
+            if not self.conn.in_transaction:
+                raise
             self.notes.add(f"a row of {table.name} remains only in the archive: {error}")
 
     def _insert(self, table: Table, row: Row, renumber: bool = False) -> None:

@@ -5,6 +5,7 @@ import json
 import math
 import sqlite3
 from collections import deque
+from collections.abc import Callable
 from typing import Any
 
 from .schema import Table, Tables, matching, quote
@@ -71,42 +72,33 @@ def select(
 
 def encode(found: Rows) -> bytes:
     """Write rows as one line of JSON. Equal rows always give equal bytes."""
-    return compact_json(
-        {
-            name: [
-                {column: encode_value(value) for column, value in rows[identity].items()}
-                for identity in sorted(rows, key=_order)
-            ]
-            for name, rows in sorted(found.items())
-        }
-    )
+    ordered = {
+        name: [rows[identity] for identity in sorted(rows, key=_order)]
+        for name, rows in sorted(found.items())
+    }
+    try:
+        return compact_json(ordered)
+    except ValueError:  # An infinity, which is too rare to look for in every value beforehand.
+        return compact_json(
+            {name: [_map(_wrap_infinity, row) for row in rows] for name, rows in ordered.items()}
+        )
 
 
 def decode(data: bytes) -> dict[str, list[Row]]:
     """Undo encode."""
     return {
-        name: [{column: decode_value(value) for column, value in row.items()} for row in rows]
+        name: [_map(unwrap, row) if dict in map(type, row.values()) else row for row in rows]
         for name, rows in json.loads(data).items()
     }
 
 
 def compact_json(value: object) -> bytes:
-    """Write JSON that has no line break in it."""
-    return json.dumps(value, ensure_ascii=False, separators=(",", ":"), allow_nan=False).encode()
+    """Write JSON that has no line break in it, wrapping bytes."""
+    return _ENCODER.encode(value).encode()
 
 
-def encode_value(value: object) -> object:
-    """Wrap the values that JSON has no exact form for."""
-    if isinstance(value, bytes):
-        tag = "text_base64" if isinstance(value, RawText) else "blob_base64"
-        return {tag: base64.b64encode(value).decode()}
-    if isinstance(value, float) and math.isinf(value):
-        return {"real": repr(value)}
-    return value
-
-
-def decode_value(value: object) -> object:
-    """Undo encode_value."""
+def unwrap(value: object) -> object:
+    """Read a value that JSON has no exact form for; return any other as it is."""
     if not isinstance(value, dict):
         return value
     if "real" in value:
@@ -116,5 +108,23 @@ def decode_value(value: object) -> object:
     return base64.b64decode(value["blob_base64"])
 
 
+def _wrap_bytes(value: bytes) -> dict[str, str]:
+    tag = "text_base64" if isinstance(value, RawText) else "blob_base64"
+    return {tag: base64.b64encode(value).decode()}
+
+
+def _wrap_infinity(value: object) -> object:
+    return {"real": repr(value)} if isinstance(value, float) and math.isinf(value) else value
+
+
+def _map(convert: Callable[[object], object], row: Row) -> Row:
+    return {column: convert(value) for column, value in row.items()}
+
+
 def _order(identity: tuple[Any, ...]) -> list[tuple[str, Any]]:
     return [(type(part).__name__, part) for part in identity]
+
+
+_ENCODER = json.JSONEncoder(
+    ensure_ascii=False, separators=(",", ":"), allow_nan=False, default=_wrap_bytes
+)

@@ -26,7 +26,7 @@ Write = Callable[[sqlite3.Connection], Any]
 
 
 class TooSlowError(Exception):
-    """A write was given up, because Hermes is running and would have had to wait too long."""
+    """A write was given up, because Hermes would have had to wait too long."""
 
 
 class Database:
@@ -39,7 +39,7 @@ class Database:
             raise BridgeError("refused", "this Hermes writes in a way unknown to ngn. Upgrade ngn")
         self.conn: sqlite3.Connection = self.api._conn
         self.conn.text_factory = decode_text
-        self.conn.execute("PRAGMA cache_size = -32768")
+        self.conn.execute("PRAGMA cache_size = -8192")
         self.conn.execute("PRAGMA wal_autocheckpoint = 0")
         self.lock_seconds = 0.0
         self._locked_at = 0.0
@@ -51,13 +51,21 @@ class Database:
         self.api._try_wal_checkpoint = lambda: None
 
     def write(
-        self, size: int, call: Callable[[Any], object], around: Callable[[Write], Any]
+        self,
+        call: Callable[[Any], object],
+        around: Callable[[Write], Any] | None = None,
+        *,
+        size: int,
+        divisible: bool = False,
     ) -> None:
         """Make a call to the SessionDB that writes about size bytes.
 
         The transaction that the call opens runs `around(body)` in place of its body, and any that
         are opened inside join it. What the call does after its commit, such as removing files,
         therefore happens only if `around` raised nothing.
+
+        A write that could have been made in parts must keep to the budget. Any other may take as
+        long as it needs, for as long as Hermes is stopped.
         """
         if size > _HOPELESS_BYTES and in_use(self.path):
             raise TooSlowError
@@ -65,7 +73,16 @@ class Database:
         def intercept(body: Write, **options: object) -> object:
             if self.conn.in_transaction:
                 return body(self.conn)
-            return self._transact(lambda _: self._timed(lambda: around(body)), **options)
+
+            def timed(conn: sqlite3.Connection) -> object:
+                self._locked_at = time.monotonic()
+                with self._watchdog(divisible):
+                    result = around(body) if around else body(conn)
+                    # This makes the search indexes do now what they would leave to the commit.
+                    conn.execute("SAVEPOINT flush")
+                    return result
+
+            return self._transact(timed, **options)
 
         self.api._execute_write = intercept
         self._locked_at = self.lock_seconds = 0.0
@@ -88,22 +105,14 @@ class Database:
         """Close without SessionDB's last checkpoint, which blocks Hermes's writers."""
         self.conn.close()
 
-    def _timed(self, body: Callable[[], object]) -> object:
-        self._locked_at = time.monotonic()
-        with self._watchdog():
-            result = body()
-            # A savepoint makes the search indexes do now what they would leave to the commit.
-            self.conn.execute("SAVEPOINT flush")
-            return result
-
     @contextmanager
-    def _watchdog(self) -> Iterator[None]:
-        """Interrupt a write that is over budget, once Hermes runs: it may start at any time."""
+    def _watchdog(self, strict: bool) -> Iterator[None]:
+        """Interrupt a write that is over budget; unless strict, only once Hermes is running."""
         done, fired = threading.Event(), threading.Event()
 
         def watch() -> None:
             done.wait(_LOCK_BUDGET)
-            while not done.is_set() and not in_use(self.path):
+            while not (done.is_set() or strict or in_use(self.path)):
                 done.wait(0.1)
             # An interrupt that falls between two statements is lost.
             while not done.is_set():
@@ -129,9 +138,8 @@ class Database:
         with suppress(sqlite3.Error):
             self.conn.execute("PRAGMA wal_checkpoint(PASSIVE)")
         if in_use(self.path):
-            time.sleep(
-                max(0, min(_WRITERS_TURN, self.lock_seconds) - (time.monotonic() - released))
-            )
+            turn = min(_WRITERS_TURN, self.lock_seconds)
+            time.sleep(max(0, released + turn - time.monotonic()))
 
 
 def database(store: Store) -> Database:

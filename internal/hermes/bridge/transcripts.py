@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from .faults import BridgeError
-from .rows import decode_value, encode_value
+from .rows import unwrap
 from .store import decode_text
 
 _ROUTES = "sessions.json"
@@ -27,7 +27,7 @@ def read(home: Path, ids: list[str]) -> list[dict[str, object]]:
     by_id = _list(folder)
     paths = sorted({folder / name for key in ids for name in by_id.get(key, [])})
     return [
-        {"name": path.name, "content": encode_value(decode_text(path.read_bytes()))}
+        {"name": path.name, "content": decode_text(path.read_bytes())}
         for path in paths
         if path.is_file()
     ]
@@ -37,7 +37,7 @@ def put_back(home: Path, files: list[dict[str, Any]]) -> None:
     """Write the files that have gone missing."""
     folder = home / "sessions"
     for file in files:
-        name, content = file["name"], decode_value(file["content"])
+        name, content = file["name"], unwrap(file["content"])
         if Path(name).name != name or not _owners(name):
             raise BridgeError("refused", f"{name!r} is not the name of a transcript file")
         if os.path.lexists(folder / name):
