@@ -42,5 +42,5 @@ func TestAPauseOutlastsARestartAndResumeEndsIt(t *testing.T) {
 
 	assert.Regexp(t, `report +next .*\narchive +paused`, s.OK("schedule", "resume", "report"))
 	testrig.Await(t, "a scheduled report", func() bool { return overview().LastResults["report"] == "completed" })
-	assert.Regexp(t, `report +next .* last .*\n +archive +paused +not run yet`, s.OK("status"))
+	assert.Regexp(t, `report +next .* last .*\n +archive +paused +no scheduled run yet`, s.OK("status"))
 }

@@ -60,7 +60,7 @@ func (a *app) writeOverview(w io.Writer, o starter.Overview) {
 	fmt.Fprintf(w, "\n%s\n", paint(bold, "Schedules"))
 	var rows [][]string
 	for _, s := range o.Schedules {
-		last := "not run yet"
+		last := "no scheduled run yet"
 		if !s.LastRun.IsZero() {
 			last = strings.TrimSuffix("last "+humanize.Time(s.LastRun)+", "+o.LastResults[s.Name], ", ")
 		}

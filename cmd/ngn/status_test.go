@@ -45,7 +45,7 @@ func TestStatusIsOneScreen(t *testing.T) {
 	screen := s.OK("status")
 	assert.Less(t, strings.Count(screen, "\n"), 32, screen)
 	assert.NotContains(t, screen, "\x1b")
-	for _, line := range []string{`Open work: 8`, `Waiting changes: none`, `report +next .* not run yet`, `ok +telegram`, `off +jira +not configured`} {
+	for _, line := range []string{`Open work: 8`, `Waiting changes: none`, `report +next .* no scheduled run yet`, `ok +telegram`, `off +jira +not configured`} {
 		assert.Regexp(t, line, screen)
 	}
 	page, err := http.Get(regexp.MustCompile(`http\S+` + newest.ID).FindString(screen))
