@@ -125,7 +125,7 @@ func (c *Courier) send(ctx context.Context, bots Bots, d ledger.Delivery, n int)
 // noteFailure records why a try failed, and returns the error that decides whether there is another.
 func (c *Courier) noteFailure(ctx context.Context, d ledger.Delivery, failure error) error {
 	_, err := c.update(ctx, d.ID, func(d *ledger.Delivery) { d.Problem = shortened(failure) })
-	if refused(failure) || time.Since(d.QueuedAt) > outageAfter {
+	if refused(failure) || time.Since(d.QueuedAt) > outageAfter && fault.RetryAfter(failure) == 0 {
 		err = errors.Join(err, c.Alerts.RecordHealth(ctx, HealthOf(telegramAlert, failure)))
 	}
 	if fault.Is(failure, fault.Unknown) {

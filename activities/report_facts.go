@@ -53,8 +53,7 @@ func (a *Reporter) addSources(ctx context.Context, d ReportDraft, f *report.Fact
 func (a *Reporter) addAlerts(ctx context.Context, d ReportDraft, f *report.Facts) error {
 	open, err := a.Ledger.Alerts(ctx)
 	for _, alert := range open {
-		repeats := func(unread report.Failure) bool { return strings.HasPrefix(alert.Name, unread.Name) }
-		if alert.Name != ReportAlert && !slices.Contains(d.Sources, report.Source(alert.Name)) && !slices.ContainsFunc(d.Unread, repeats) {
+		if alert.Name != ReportAlert && !slices.Contains(d.Sources, report.Source(alert.Name)) {
 			f.Failures = append(f.Failures, report.Failure{Name: alert.Name, Cause: alert.Cause})
 		}
 	}

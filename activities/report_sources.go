@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"regexp"
 	"slices"
 	"strings"
 	"time"
@@ -25,6 +26,9 @@ const (
 	maxTickets     = 200
 	maxMemories    = 30
 )
+
+// factDetails matches what Hindsight appends to a fact.
+var factDetails = regexp.MustCompile(`(?s) \| (?:When|Involving): .*`)
 
 // ReportSource names one source of a draft.
 type ReportSource struct {
@@ -139,10 +143,11 @@ func (a *Reporter) readMemory(ctx context.Context, d ReportDraft) (f report.Fact
 	var seconds []string
 	heard := map[string]bool{}
 	for _, fact := range facts {
+		text := factDetails.ReplaceAllString(fact.Text, "")
 		if heard[fact.SessionID] {
-			seconds = append(seconds, fact.Text)
+			seconds = append(seconds, text)
 		} else {
-			f.Memories, heard[fact.SessionID] = append(f.Memories, fact.Text), true
+			f.Memories, heard[fact.SessionID] = append(f.Memories, text), true
 		}
 	}
 	f.Memories = append(f.Memories, seconds...)

@@ -28,10 +28,13 @@ var scheduledKey = temporal.NewSearchAttributeKeyTime("TemporalScheduledStartTim
 
 // gathering is for a source that keeps a deadline of its own. Nothing limits the tries together, as
 // such a limit would run out during a restart or a laptop's sleep and fail every source at once.
-var gathering = policy{
-	StartToCloseTimeout: 3 * time.Minute,
-	HeartbeatTimeout:    heartbeat,
-	RetryPolicy:         read.RetryPolicy,
+func gathering(scheduled bool) policy {
+	retry := *read.RetryPolicy
+	if scheduled {
+		// Half a minute of tries, for a laptop that has just woken and has no network yet.
+		retry.MaximumAttempts = 6
+	}
+	return policy{StartToCloseTimeout: 3 * time.Minute, HeartbeatTimeout: heartbeat, RetryPolicy: &retry}
 }
 
 // DailyReport tells the engineer what happened since the last report.
@@ -63,14 +66,15 @@ func DailyReport(ctx workflow.Context, in ReportInput) error {
 }
 
 type dailyReport struct {
-	draft activities.ReportDraft
+	draft     activities.ReportDraft
+	scheduled bool
 	// failures holds an error or nil for each of the draft's sources.
 	failures []error
 }
 
 func (r *dailyReport) open(ctx workflow.Context, in ReportInput) (err error) {
 	request := activities.ReportRequest{ReportID: workflow.GetInfo(ctx).WorkflowExecution.ID, Since: in.Since, DryRun: in.DryRun}
-	request.Due, _ = workflow.GetTypedSearchAttributes(ctx).GetTime(scheduledKey)
+	request.Due, r.scheduled = workflow.GetTypedSearchAttributes(ctx).GetTime(scheduledKey)
 	r.draft, err = local(ctx, "Set the window", reporter.OpenReport, request)
 	return err
 }
@@ -81,7 +85,7 @@ func (r *dailyReport) gather(ctx workflow.Context) {
 	reading := workflow.NewWaitGroup(ctx)
 	for i, source := range r.draft.Sources {
 		reading.Go(ctx, func(ctx workflow.Context) {
-			r.failures[i] = do(ctx, gathering, "Read "+string(source), reporter.ReadSource, activities.ReportSource{Draft: r.draft, Source: source})
+			r.failures[i] = do(ctx, gathering(r.scheduled), "Read "+string(source), reporter.ReadSource, activities.ReportSource{Draft: r.draft, Source: source})
 		})
 	}
 	reading.Wait(ctx)

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"strings"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -46,10 +47,8 @@ func parseSince(text string, zone *time.Location) (time.Time, error) {
 	if span, err := config.ParseDuration(text); err == nil && span > 0 {
 		return time.Now().Add(-span), nil
 	}
-	for _, layout := range []string{time.RFC3339, time.DateOnly, time.DateTime, "2006-01-02 15:04", "2006-01-02T15:04", "2006-01-02T15:04:05"} {
-		if at, err := time.ParseInLocation(layout, text, zone); err == nil && at.Unix() > 0 {
-			return at, nil
-		}
+	if at, err := parseArchiveCutoff(text, zone); err == nil {
+		return at, nil
 	}
 	return time.Time{}, fault.New(fault.Invalid, "--since %q is not a time. Give a span such as 3d, a date such as 2026-03-01, or '2026-03-01 09:00'", text)
 }
@@ -67,8 +66,12 @@ func (a *app) reportOutcome(report starter.Report) error {
 	default:
 		fmt.Fprintf(os.Stderr, "Stored as %s, and %s.\n", report.ID, state)
 	}
-	if len(report.Unread) > 0 {
-		return partial{fmt.Errorf("the report lacks what %s would have added", report.Unread[0].Name)}
+	var unread []string
+	for _, failure := range report.Unread {
+		unread = append(unread, failure.Name)
+	}
+	if unread != nil {
+		return partial{fmt.Errorf("the report is incomplete: %s could not be read", strings.Join(unread, " and "))}
 	}
 	return nil
 }

@@ -55,6 +55,9 @@ func TestTheReportKeepsItsHourAndCatchesUpOnce(t *testing.T) {
 	})
 
 	t.Run("three missed runs make one late report, which is kept without Telegram", func(t *testing.T) {
+		described, err := schedule.Describe(t.Context())
+		require.NoError(t, err)
+		require.Greater(t, described.Schedule.Policy.CatchupWindow, time.Since(asleep))
 		// Temporal would skip all but the first. Running every one shows that ngn does not rely on it.
 		missed := client.ScheduleBackfill{Start: asleep, End: time.Now().Add(-time.Hour), Overlap: enums.SCHEDULE_OVERLAP_POLICY_BUFFER_ALL}
 		require.NoError(t, schedule.Backfill(t.Context(), client.ScheduleBackfillOptions{Backfill: []client.ScheduleBackfill{missed}}))
@@ -124,11 +127,14 @@ func TestReportsOutlastAnOutageAndACrash(t *testing.T) {
 
 func TestASourceThatHangsBecomesALineOfTheReport(t *testing.T) {
 	t.Parallel()
-	s := stack.New(t, stack.Options{})
+	s := stack.New(t, stack.Options{Telegram: true})
+	s.Telegram.AddGroup(-100, 12)
+	s.Set("telegram.chat", "telegram:-100:12")
 	s.Store.Add(t, storerig.Session{ID: "chat", Title: "Still told", Age: time.Hour, Messages: storerig.Chat("hello")})
 	reportSite(t, s).Fail(fakeatlassian.Fault{Op: fakeatlassian.Search, Hang: true, Times: -1})
 	s.Up()
-	report := runReport(t, s, workflows.ReportInput{DryRun: true})
-	assert.Contains(t, report.Text, "Jira is unavailable: no answer within 20s")
-	assert.Contains(t, report.Text, "Still told")
+	runReport(t, s, workflows.ReportInput{})
+	sent := s.Telegram.Await(t, -100, "Still told")
+	assert.Contains(t, sent.Text, "Jira is unavailable: no answer within 20s")
+	assert.Equal(t, 12, sent.Thread)
 }

@@ -54,20 +54,18 @@ func TestTopicsAndMovedGroups(t *testing.T) {
 	server.AddGroup(-100, 12)
 	server.Migrate(-7, -1009876543210123)
 	for _, c := range []struct {
-		target string
+		target telegram.Target
 		chat   int64
 		thread int
-	}{{"telegram:-100:12", -100, 12}, {"-100:1", -100, 0}, {" telegram:-7 ", -1009876543210123, 0}} {
-		target, err := telegram.ParseTarget(c.target)
-		require.NoError(t, err)
-		receipt, err := telegram.New(options).Send(t.Context(), target, message.New(c.target))
+	}{
+		{telegram.Target{Chat: "-100", Thread: 12}, -100, 12},
+		{telegram.Target{Chat: "-100", Thread: 1}, -100, 0},
+		{telegram.Target{Chat: "-7"}, -1009876543210123, 0},
+	} {
+		receipt, err := telegram.New(options).Send(t.Context(), c.target, message.New(c.target.String()))
 		require.NoError(t, err)
 		require.Equal(t, fmt.Sprint(c.chat), receipt.To.Chat)
-		require.Equal(t, c.thread, server.Await(t, c.chat, strings.TrimSpace(c.target)).Thread)
-	}
-	for _, bad := range []string{"", "telegram", "slack:1", "telegram:1:x", "telegram:1:2:3", "12 34"} {
-		_, err := telegram.ParseTarget(bad)
-		require.Equal(t, fault.Invalid, fault.KindOf(err), bad)
+		require.Equal(t, c.thread, server.Await(t, c.chat, c.target.String()).Thread)
 	}
 }
 
