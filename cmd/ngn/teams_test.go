@@ -127,6 +127,14 @@ func TestTwoInstancesShareTemporalAndPostgreSQL(t *testing.T) {
 		require.NoFileExists(t, one.Home+"/ledger.db")
 	})
 
+	t.Run("status has the instance's own schedules", func(t *testing.T) {
+		schedules := stack.JSON[starter.Status](one.Stack, "status").Schedules
+		require.Len(t, schedules, 2)
+		for _, schedule := range schedules {
+			require.Equal(t, one.name+"-"+schedule.Name, schedule.ID)
+		}
+	})
+
 	t.Run("neither sees or finishes the other's work", func(t *testing.T) {
 		listed := stack.JSON[[]starter.Work](other.Stack, "work", "list")
 		require.Len(t, listed, 1)
