@@ -94,6 +94,15 @@ func archivedCell(text string) string {
 	return archivedText(strings.NewReplacer("\n", `\n`, "\t", `\t`).Replace(text))
 }
 
+// archivedID keeps one very long id, which an API client may choose, from widening a whole table.
+func archivedID(id string) string {
+	const limit = 64
+	if runes := []rune(id); len(runes) > limit {
+		id = string(runes[:limit-1]) + "…"
+	}
+	return archivedCell(id)
+}
+
 func writeArchiveProblems(w io.Writer, problems []archive.Problem) {
 	for _, p := range problems {
 		sessions := ""

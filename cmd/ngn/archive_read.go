@@ -42,7 +42,7 @@ func (a *app) writeArchiveEntries(w io.Writer, entries []archive.Entry, files bo
 	rows := [][]string{{"ID", "LAST ACTIVE", "SOURCE", "MESSAGES", "TITLE", "FILE"}}
 	for _, e := range entries {
 		rows = append(rows, []string{
-			archivedCell(e.ID), a.archiveDay(e.LastActiveAt), archivedCell(e.Source), strconv.Itoa(e.Messages), archivedCell(e.Name()), archivedCell(e.File),
+			archivedID(e.ID), a.archiveDay(e.LastActiveAt), archivedCell(e.Source), strconv.Itoa(e.Messages), archivedCell(e.Name()), archivedCell(e.File),
 		})
 	}
 	for n := 0; n < len(rows) && !files; n++ {

@@ -103,11 +103,11 @@ func (a *app) writeArchiveResult(w io.Writer, result archive.Result) {
 	var rows [][]string
 	if result.DryRun {
 		for _, id := range result.Archived {
-			rows = append(rows, []string{"move", archivedCell(id)})
+			rows = append(rows, []string{"move", archivedID(id)})
 		}
 	}
 	for _, kept := range result.Kept {
-		rows = append(rows, []string{"keep", archivedCell(kept.ID), string(kept.Reason)})
+		rows = append(rows, []string{"keep", archivedID(kept.ID), string(kept.Reason)})
 	}
 	if table(w, rows...); len(rows) > 0 {
 		fmt.Fprintln(w)

@@ -291,3 +291,16 @@ func TestARestoreWaitsForTheRunThatHoldsTheLock(t *testing.T) {
 	assert.Equal(t, []string{"s"}, (<-restored).Restored)
 	assert.Len(t, contents(t, r.Dir), 1)
 }
+
+func TestTheStoreIsNotOpenedBesideAHermesThatDropsItsLocks(t *testing.T) {
+	t.Parallel()
+	r := newRig(t, testrig.OldHermesPython(t))
+	patch := t.TempDir()
+	testrig.WriteFile(t, filepath.Join(patch, "sitecustomize.py"), `import hermes_cli; hermes_cli.__version__ = "0.21.1"`)
+	r.Hermes.Python = []string{"env", "PYTHONPATH=" + patch, r.store.Python}
+	stop := r.store.Hold(t, `chat("s"); hold()`)
+	_, err := r.Run(t.Context(), archive.Request{})
+	require.ErrorContains(t, err, "hermes update")
+	stop()
+	assert.Equal(t, []string{"s"}, r.live())
+}

@@ -205,3 +205,27 @@ func fixture(t *testing.T) string {
 	require.Len(t, paths, 1)
 	return paths[0]
 }
+
+func TestARestoreCopesWithAStoreThatHasMovedOn(t *testing.T) {
+	t.Parallel()
+	r := newRig(t, testrig.OldHermesPython(t))
+	r.python(`
+db._conn.executescript("""
+CREATE TABLE notes (id INTEGER PRIMARY KEY, owner REFERENCES sessions ON DELETE CASCADE, body, dropped);
+CREATE TABLE tags (note REFERENCES notes ON DELETE CASCADE, tag);
+CREATE TABLE retired (session_id);""")
+chat("s")
+db._conn.executescript("INSERT INTO notes VALUES (1, 's', 'old', 'x'); INSERT INTO tags VALUES (1, 'kept'); INSERT INTO retired VALUES ('s');")`)
+	require.Equal(t, []string{"s"}, r.run().Archived)
+	r.python(`
+chat("other", days=1)
+db._conn.executescript("DROP TABLE retired; ALTER TABLE notes DROP COLUMN dropped; INSERT INTO notes VALUES (1, 'other', 'new');")`)
+
+	assert.Equal(t, []string{
+		"s: this Hermes has no column notes.dropped; it remains only in the archive",
+		"s: this Hermes has no table retired; its rows remain only in the archive",
+	}, r.restore(archive.Selection{All: true}).Notes)
+	var notes []string
+	r.store.Eval(t, `result = [repr(tuple(row)) for row in sql("SELECT id, body, tag FROM notes LEFT JOIN tags ON note = id ORDER BY id")]`, nil, &notes)
+	assert.Equal(t, []string{"(1, 'new', None)", "(2, 'old', 'kept')"}, notes)
+}
