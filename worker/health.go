@@ -8,6 +8,7 @@ import (
 
 	"ngn/internal/config"
 	"ngn/internal/doctor"
+	"ngn/internal/fault"
 	"ngn/internal/hindsight"
 	"ngn/internal/secret"
 	"ngn/internal/telegram"
@@ -37,6 +38,10 @@ func Services(cfg *config.Config) []doctor.Service {
 func hermesService(cfg *config.Config) doctor.Service {
 	return doctor.Service{Name: "hermes", Settings: "hermes.home and hermes.python", Try: func(ctx context.Context) (string, error) {
 		info, err := Hermes(cfg).Info(ctx)
+		if fault.Is(err, fault.NotConfigured) {
+			_, err = Hermes(cfg).Interpreter(ctx)
+			return "no sessions yet in " + cfg.Hermes.Home, err
+		}
 		return info.Version + " in " + cfg.Hermes.Home, err
 	}}
 }

@@ -71,6 +71,7 @@ func prepare(h *host, binary string) *tour {
 	require.NoError(h, err)
 	say("Setting up Hermes. The first run installs it from PyPI into your cache folder.")
 	t := &tour{h: h, Stack: stack.New(h, stack.Options{Binary: binary, Telegram: true}), site: fakeatlassian.Start(h)}
+	t.Set("instance", "tour")
 	t.Set("jira.url", t.site.URL)
 	t.Set("jira.email", fakeatlassian.Email)
 	t.Set("jira.token", fakeatlassian.Token)

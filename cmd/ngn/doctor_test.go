@@ -19,8 +19,10 @@ import (
 	"ngn/internal/doctor"
 	"ngn/internal/testrig"
 	"ngn/internal/testrig/fakeatlassian"
+	"ngn/internal/testrig/hindsightrig"
 	"ngn/internal/testrig/stack"
 	"ngn/starter"
+	"ngn/worker"
 )
 
 // diagnose runs `ngn doctor`, and checks what holds whatever it finds.
@@ -121,4 +123,21 @@ func TestDoctorAnswersWithoutHermesAndWithWrongSettings(t *testing.T) {
 
 	s.Set("archive.stale_after", "soon")
 	assert.Contains(t, diagnose(t, s)["settings"].Detail, "archive.stale_after")
+}
+
+func TestHindsightIsTriedWithHermessKeyAndNeverWoken(t *testing.T) {
+	t.Parallel()
+	server := hindsightrig.Shared(t)
+	s := stack.New(t, stack.Options{HermesYAML: "memory: {provider: hindsight}"})
+	try := func(config string, args ...any) doctor.Check {
+		testrig.WriteFile(t, filepath.Join(s.HermesHome, "hindsight", "config.json"), fmt.Sprintf(config, args...))
+		return doctor.Health(t.Context(), worker.Services(s.Config())[:1], testrig.Patience)[0]
+	}
+	const external = `{"mode": "local_external", "api_url": %q, "apiKey": %q}`
+	assert.Equal(t, doctor.Check{Name: "hindsight", Status: doctor.OK, Detail: server.URL + ", bank hermes"}, try(external, server.URL, server.Key))
+	assert.Equal(t, doctor.Fail, try(external, server.URL, "a-wrong-key").Status)
+
+	s.Set("hermes.python", s.Store.Python)
+	testrig.WriteFile(t, filepath.Join(s.UserHome, ".hindsight", "profiles", "hermes.env"), fmt.Sprintf("HINDSIGHT_API_PORT=%d\n", testrig.FreePort(t)))
+	assert.Contains(t, try(`{"mode": "local_embedded"}`).Detail, "asleep")
 }

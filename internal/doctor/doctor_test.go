@@ -78,6 +78,10 @@ func TestALocalTerminalOrAHomeInsideHermesIsWithinReach(t *testing.T) {
 	assertCheck(t, checkReach(s.Config, sandbox{}), Fail, "inside Hermes's home")
 }
 
+func TestATokenExportedInTheShellIsWithinReach(t *testing.T) {
+	assertCheck(t, checkWriteToken(subject(t, nil, "JIRA_API_TOKEN=the-write-token"), sandbox{}), Warn, "shell's environment")
+}
+
 func TestCredentialsInTheWorkspaceAreNamedAndNeverShown(t *testing.T) {
 	const settings = "terminal: {backend: docker, docker_volumes: ['~/src:/workspace', '~/src/a:/workspace/a']}"
 	clean := map[string]string{

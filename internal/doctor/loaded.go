@@ -16,6 +16,7 @@ import (
 
 	"ngn/internal/config"
 	"ngn/internal/install"
+	"ngn/internal/secret"
 )
 
 //go:embed probe.py
@@ -38,6 +39,7 @@ func probe(ctx context.Context, python []string, o install.Options) (answer prob
 	}
 	var stdout, stderr lastLine
 	cmd := exec.CommandContext(ctx, python[0], args...)
+	cmd.Env = secret.Environ()
 	cmd.Stdout, cmd.Stderr, cmd.WaitDelay = &stdout, &stderr, time.Second
 	if err := cmd.Run(); err != nil {
 		return answer, fmt.Errorf("%w: %s", err, stderr.line())

@@ -134,6 +134,10 @@ func checkWriteToken(s Subject, box sandbox) Check {
 		return found(name, Fail, "Hermes passes %s to the agent's terminal", strings.Join(exposed, ", ")).
 			fix("Take it out of terminal.docker_forward_env, docker_env and env_passthrough in Hermes's config.yaml")
 	}
+	if h.Getenv("JIRA_API_TOKEN") != "" {
+		return found(name, Warn, "JIRA_API_TOKEN is in your shell's environment, which Hermes inherits and a skill can draw on").
+			fix("Stop exporting it, and put it in %s as NGN_JIRA_TOKEN", filepath.Join(s.Config.Home, ".env"))
+	}
 	return found(name, OK, "Hermes holds none")
 }
 

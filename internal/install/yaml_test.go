@@ -6,6 +6,7 @@ import (
 
 	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
+	"pgregory.net/rapid"
 )
 
 var enable = edit{File: "config.yaml", Key: "plugins.enabled", Op: addItem, Value: "ngn"}
@@ -106,4 +107,27 @@ func TestAConfigThatCannotBeEditedSafelyIsRefusedWithTheFix(t *testing.T) {
 		require.ErrorContains(t, err, cause)
 		assert.ErrorContains(t, err, "add ngn to the list plugins.enabled yourself")
 	}
+}
+
+func TestAnyTextIsEditedOnceOrRefused(t *testing.T) {
+	pieces := rapid.SampledFrom([]string{
+		"plugins:", "\nplugins:\n  enabled:", " enabled:", "\n  - ", "\n", "\r\n", "\r", "  ", " [", "]", " {", "}", ", ", "ngn", "é", "'", `"`,
+		" # note", " &a ", " *a", " |", " >-", " !!str ", "? ", ": ", "~", "---", "\u2028",
+	})
+	texts := rapid.Map(rapid.SliceOfN(pieces, 1, 8), func(parts []string) string { return "plugins:\n  enabled:" + strings.Join(parts, "") })
+	edited := 0
+	for seed := range 1000 {
+		text := texts.Example(seed)
+		for _, e := range []edit{enable, {Key: enable.Key, Op: removeItem, Value: "ngn"}, {Key: enable.Key, Op: setValue}} {
+			after, _, err := e.apply(text)
+			if err != nil {
+				continue
+			}
+			edited++
+			again, _, err := e.apply(after)
+			require.NoError(t, err, "%q", text)
+			require.Equal(t, after, again, "%q", text)
+		}
+	}
+	assert.Greater(t, edited, 300)
 }
