@@ -22,6 +22,12 @@ func (s *Sidecar) wireArchive(context.Context) error {
 	routes := &starter.Archives{Client: s.client, Ledger: s.ledger, Archive: Archive(s.cfg, s.ledger)}
 	routes.Archive.Progress = routes.SetProgress
 	routes.Serve(s.api)
+	s.api.OnSweep(func(_ context.Context, full bool) error {
+		if full {
+			routes.Archive.Tidy()
+		}
+		return nil
+	})
 	s.register(workflows.ArchiveName, workflows.Archive)
 	s.worker.RegisterActivity(&activities.Archive{Archive: routes.Archive, Ledger: s.ledger, Zone: s.cfg.Timezone})
 	s.schedules = append(s.schedules, starter.Schedule{

@@ -66,13 +66,26 @@ func (a Archive) lock(ctx context.Context) (unlock func(), err error) {
 	if err != nil {
 		return nil, fault.New(fault.Unavailable, "archive: cannot lock %s: %w", a.Dir, err)
 	}
+	a.clearDrafts()
+	return func() { _ = lock.Close() }, nil
+}
+
+// Tidy clears the drafts of a run that was killed, unless another is under way.
+func (a Archive) Tidy() {
+	lock := flock.New(a.Dir, flock.SetFlag(os.O_RDONLY))
+	defer lock.Close()
+	if locked, _ := lock.TryLock(); locked {
+		a.clearDrafts()
+	}
+}
+
+func (a Archive) clearDrafts() {
 	entries, _ := os.ReadDir(a.Dir) // Whoever reads the folder next reports why it cannot be.
 	for _, entry := range entries {
 		if draft, _ := filepath.Match(draftPattern, entry.Name()); draft {
 			_ = os.RemoveAll(a.path(entry.Name()))
 		}
 	}
-	return func() { _ = lock.Close() }, nil
 }
 
 // Compact gives back the disk space that archived sessions still take up in Hermes's store. It

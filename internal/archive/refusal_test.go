@@ -304,3 +304,25 @@ func TestTheStoreIsNotOpenedBesideAHermesThatDropsItsLocks(t *testing.T) {
 	stop()
 	assert.Equal(t, []string{"s"}, r.live())
 }
+
+func TestWhatAKilledRunLeavesIsCleared(t *testing.T) {
+	t.Parallel()
+	r, temp := newRig(t, testrig.OldHermesPython(t)), t.TempDir()
+	r.Hermes.Python = []string{"env", "TMPDIR=" + temp, r.store.Python}
+	var dead int
+	r.store.Eval(t, `chat("s"); result = os.getpid()`, nil, &dead)
+	testrig.WriteFile(t, filepath.Join(temp, fmt.Sprintf("ngn-selftest-%d-x", dead), "state.db"), "")
+	r.Tidy()
+	assert.NoDirExists(t, r.Dir)
+
+	draft := filepath.Join(r.Dir, ".draft-1")
+	r.ledger.beforeDelete = func() {
+		assert.Empty(t, contents(t, temp), "a scratch store does not outlast the self-test")
+		testrig.WriteFile(t, draft, "")
+		r.Tidy()
+	}
+	r.run()
+	assert.FileExists(t, draft, "the draft of a run under way stays")
+	r.Tidy()
+	assert.NoFileExists(t, draft)
+}

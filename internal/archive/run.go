@@ -64,6 +64,9 @@ func newRun(a Archive, request Request) *run {
 }
 
 func (r *run) do(ctx context.Context, store *hermes.Store) error {
+	if err := store.ClearScratch(); err != nil {
+		return err
+	}
 	chosen, live, err := r.choose(ctx)
 	if err != nil {
 		return err

@@ -25,7 +25,8 @@ func SelfTest(ctx context.Context, install hermes.Install) error {
 		return err
 	}
 	defer store.Close()
-	dir, err := os.MkdirTemp("", "ngn-rehearsal-")
+	// Named like a scratch store, it is cleared with them if this process is killed.
+	dir, err := os.MkdirTemp("", fmt.Sprintf("ngn-selftest-%d-", os.Getpid()))
 	if err != nil {
 		return err
 	}
@@ -63,6 +64,7 @@ func selfTest(ctx context.Context, store *hermes.Store, dir string) error {
 	if err != nil {
 		return err
 	}
+	defer func() { _ = store.ClearScratch() }() // Every run tries again.
 	scratch, err := store.Scratch(ctx)
 	if err == nil {
 		defer scratch.Close()

@@ -6,7 +6,7 @@ import "context"
 const Bystander = "bystander"
 
 // Scratch opens a throwaway store with the same schema, which holds Bystander and one family. The
-// real store is only read. Close the scratch store first: it is removed when s closes.
+// real store is only read. Close the scratch store, and then call ClearScratch.
 func (s *Store) Scratch(ctx context.Context) (*Store, error) {
 	install := s.install
 	if err := s.bridge.call("scratch.create", nil, &install.scratch); err != nil {
@@ -22,6 +22,9 @@ func (s *Store) Scratch(ctx context.Context) (*Store, error) {
 	}
 	return scratch, nil
 }
+
+// ClearScratch removes the scratch stores that s made, and any that a killed process left.
+func (s *Store) ClearScratch() error { return s.bridge.call("scratch.clear", nil, nil) }
 
 // Examination sums up a scratch store.
 type Examination struct {

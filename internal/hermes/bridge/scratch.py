@@ -5,7 +5,7 @@ import os
 import shutil
 import sqlite3
 import tempfile
-from contextlib import closing, suppress
+from contextlib import closing
 from pathlib import Path
 
 from . import rows
@@ -19,10 +19,8 @@ _WORD = "quokka"
 
 
 def create(store: Store) -> str:
-    """Make an empty home with this store's schema. It lasts as long as this process."""
-    _remove_abandoned()
+    """Make an empty home with this store's schema. It lasts until `clear`."""
     home = Path(tempfile.mkdtemp(prefix=f"{_PREFIX}{os.getpid()}-"))
-    store.cleanup.callback(shutil.rmtree, home, ignore_errors=True)
     with store.reading() as real, closing(sqlite3.connect(home / "state.db")) as copy:
         copy.execute("BEGIN")
         failed: list[str] = []
@@ -78,10 +76,17 @@ def examine(store: Store) -> dict[str, object]:
     return {"tables": digests, "found": sorted(found)}
 
 
-def _remove_abandoned() -> None:
+def clear(_store: Store) -> None:
+    """Remove this process's scratch homes, and those of processes that were killed."""
     for home in Path(tempfile.gettempdir()).glob(f"{_PREFIX}*"):
-        with suppress(ValueError, PermissionError):
-            try:
-                os.kill(int(home.name.removeprefix(_PREFIX).partition("-")[0]), 0)
-            except ProcessLookupError:
-                shutil.rmtree(home, ignore_errors=True)
+        owner = home.name.removeprefix(_PREFIX).partition("-")[0]
+        if owner.isdecimal() and (int(owner) == os.getpid() or not _alive(int(owner))):
+            shutil.rmtree(home, ignore_errors=True)
+
+
+def _alive(pid: int) -> bool:
+    try:
+        os.kill(pid, 0)
+    except (OSError, OverflowError) as error:
+        return not isinstance(error, ProcessLookupError)
+    return True
