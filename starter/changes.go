@@ -158,14 +158,15 @@ func (c *Changes) wake(ctx context.Context, of ledger.Change) {
 }
 
 func changeRun(of ledger.Change) Run {
-	return Run{Workflow: workflows.ChangeName, ID: of.ID, Summary: of.Title, Input: workflows.ChangeInput{ChangeID: of.ID}}
+	return Run{Workflow: workflows.ChangeName, ID: of.ID, Summary: of.Title, Input: workflows.ChangeInput{ChangeID: of.ID, Title: of.Title}}
 }
 
 // sweep can repeat no write: a restarted workflow finds in the ledger how far the change has got.
 func (c *Changes) sweep(ctx context.Context, full bool) error {
 	open, err := c.Ledger.OpenChanges(ctx)
 	for _, of := range open {
-		if full || approval.News(of, time.Now()) != "" || of.State == ledger.ChangeApproved && !of.Held() || of.State == ledger.ChangeApplying {
+		underWay := of.State == ledger.ChangeApplying || of.State == ledger.ChangeApproved && !of.Held()
+		if full || underWay || approval.News(of, time.Now()) != "" {
 			err = errors.Join(err, c.Client.Wake(ctx, changeRun(of)))
 		}
 	}

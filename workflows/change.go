@@ -11,7 +11,17 @@ import (
 )
 
 // ChangeInput names the change. Its ID is also the workflow's.
-type ChangeInput = activities.ChangeRef
+type ChangeInput struct {
+	ChangeID string `json:"change_id"`
+	// Title is only for people who read the Web UI.
+	Title string `json:"title,omitempty"`
+}
+
+// ChangeResult is how the change ended, and the ticket that it was applied to, if any.
+type ChangeResult struct {
+	State  ledger.ChangeState `json:"state"`
+	Ticket string             `json:"ticket,omitempty"`
+}
 
 // changeSteps is nil: its methods only name the activities.
 var changeSteps *activities.Changes
@@ -21,14 +31,14 @@ const lookFor = 24 * time.Hour
 
 // Change sees one proposed write from its preview to its result. It has no say in whether the write
 // is approved: it goes by the ledger, and so does every step that it runs.
-func Change(ctx workflow.Context, in ChangeInput) error {
-	c := &change{in: in}
+func Change(ctx workflow.Context, in ChangeInput) (ChangeResult, error) {
+	c := &change{ref: activities.ChangeRef{ChangeID: in.ChangeID}}
 	err := c.read(ctx)
 	for err == nil && !c.status.Closed {
 		switch state := c.status.State; {
 		case workflow.GetInfo(ctx).GetContinueAsNewSuggested():
 			// The next run reads the ledger first, so no wake-up is lost.
-			return workflow.NewContinueAsNewError(ctx, ChangeName, in)
+			return ChangeResult{}, workflow.NewContinueAsNewError(ctx, ChangeName, in)
 		case c.status.Untold:
 			err = c.tell(ctx)
 		case state == ledger.ChangePending:
@@ -42,23 +52,24 @@ func Change(ctx workflow.Context, in ChangeInput) error {
 		}
 	}
 	if err != nil {
-		return err
+		return ChangeResult{}, err
 	}
-	return show(ctx, string(c.status.State), c.status.Ticket, "`ngn changes` has the record.")
+	result := ChangeResult{State: c.status.State, Ticket: c.status.Ticket}
+	return result, show(ctx, string(result.State), result.Ticket, "It ended as "+string(result.State)+". `ngn changes` has the record.")
 }
 
 type change struct {
-	in     ChangeInput
+	ref    activities.ChangeRef
 	status activities.ChangeStatus
 }
 
 func (c *change) read(ctx workflow.Context) (err error) {
-	c.status, err = local(ctx, "Read the change", changeSteps.ReadChange, c.in)
+	c.status, err = local(ctx, "Read the change", changeSteps.ReadChange, c.ref)
 	return err
 }
 
 func (c *change) tell(ctx workflow.Context) error {
-	told, err := local(ctx, "Tell the person and the agent", changeSteps.AnnounceChange, c.in)
+	told, err := local(ctx, "Tell the person and the agent", changeSteps.AnnounceChange, c.ref)
 	if err != nil {
 		return err
 	}
@@ -108,9 +119,9 @@ func (c *change) complete(ctx workflow.Context) error {
 
 // try runs a step that calls the site, and reports whether there is anything new to act on. If the
 // step fails, as when its worker is killed, only the ledger knows how far it got.
-func (c *change) try(ctx workflow.Context, summary string, step func(context.Context, ChangeInput) (activities.ChangeStatus, error)) (moved bool, err error) {
+func (c *change) try(ctx workflow.Context, summary string, step func(context.Context, activities.ChangeRef) (activities.ChangeStatus, error)) (moved bool, err error) {
 	before := c.status.State
-	if c.status, err = call(ctx, once, summary, step, c.in); err != nil {
+	if c.status, err = call(ctx, once, summary, step, c.ref); err != nil {
 		err = c.read(ctx)
 	}
 	return c.status.State != before || c.status.Untold || c.status.Closed, err
@@ -129,7 +140,7 @@ func (c *change) backOff(ctx workflow.Context, began time.Time, limit time.Durat
 func (c *change) wait(ctx workflow.Context, pause time.Duration, details string) (err error) {
 	if c.overdue(ctx) {
 		before := c.status.State
-		if c.status, err = local(ctx, "Time it out", changeSteps.TimeOutChange, c.in); err != nil || c.status.State != before {
+		if c.status, err = local(ctx, "Time it out", changeSteps.TimeOutChange, c.ref); err != nil || c.status.State != before {
 			return err
 		}
 		pause = 5 * time.Second // The worker's clock is behind Temporal's.

@@ -10,7 +10,6 @@ import (
 	"time"
 
 	"github.com/stretchr/testify/require"
-	"go.temporal.io/api/enums/v1"
 	"golang.org/x/sync/errgroup"
 
 	"ngn/internal/approval"
@@ -79,19 +78,30 @@ func TestManyWorkflowsForOneChangeWriteItOnce(t *testing.T) {
 	r.Up()
 	review := r.proposeTicket("Contended")
 	starts := starter.Client{Temporal: r.Temporal(), Instance: r.Config().Instance}
-	// The approval is recorded without a wake-up, so that all runs find it at the same moment.
-	desk := approval.Desk{Ledger: r.Ledger()}
-	r.awaitEvents(review.ID, enums.EVENT_TYPE_TIMER_STARTED, 1)
-	_, err := desk.Decide(t.Context(), approval.Person{Platform: approval.Host}, ledger.Approve, review.Code)
+	// A change that was sent before is looked for between its reading and its claim. Holding those
+	// searches lets every rival read it as approved.
+	const rivals = 4
+	_, err := r.Ledger().UpdateChange(t.Context(), review.ID, func(c *ledger.Change) error {
+		c.SentAt = time.Now()
+		return nil
+	})
 	require.NoError(t, err)
+	r.site.Fail(fake.Fault{Op: fake.Search, Times: rivals, Before: func() {
+		for len(r.site.Requests(fake.Search)) < rivals && t.Context().Err() == nil {
+			time.Sleep(10 * time.Millisecond)
+		}
+	}})
+	r.site.LagIndex()
+	r.approve(review)
 	var runs errgroup.Group
-	for i := range 8 {
+	for i := range rivals - 1 {
 		runs.Go(func() error {
 			run := starter.Run{Workflow: workflows.ChangeName, ID: fmt.Sprint("rival-", i), Input: workflows.ChangeInput{ChangeID: review.ID}}
 			return errors.Join(starts.Start(t.Context(), run), starts.Result(t.Context(), run.ID, nil))
 		})
 	}
 	require.NoError(t, runs.Wait())
+	r.awaitEnd(review.ID)
 	require.Equal(t, 1, r.sends())
 }
 
