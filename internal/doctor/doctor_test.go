@@ -108,6 +108,11 @@ func TestCredentialsInTheWorkspaceAreNamedAndNeverShown(t *testing.T) {
 		strings.ReplaceAll(check.Detail, resolve(s.Install.UserHome), "~"))
 }
 
+func TestAWorkspaceThatCannotBeReadIsNotCalledClean(t *testing.T) {
+	s := subject(t, map[string]string{"file": ""}, "NGN_WORKSPACE_DIR=~/file/workspace")
+	assertCheck(t, checkWorkspace(t.Context(), s.Config, sandbox{}), Unknown, "cannot be read")
+}
+
 func TestCronJobsThatWouldRunARoutineTwiceAreFound(t *testing.T) {
 	for jobs, want := range map[string]Check{
 		`{"jobs": [{"id": "a1", "name": "Morning", "skills": ["daily-report"], "script": null}]}`: {Status: Warn, Detail: `"Morning" also reports`, Fix: "hermes cron pause a1"},

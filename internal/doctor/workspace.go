@@ -3,6 +3,7 @@ package doctor
 import (
 	"cmp"
 	"context"
+	"errors"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -58,6 +59,9 @@ func checkWorkspace(ctx context.Context, cfg *config.Config, box sandbox) Check 
 	case len(scan.findings) > 0:
 		return found(name, Warn, "the agent can read credentials: %s", some(scan.findings)).
 			fix("Remove and replace each one. For a remote, run `git remote set-url` with the bare address")
+	case len(scan.unreadable) > 0:
+		return found(name, Unknown, "no credential in %d files, but these cannot be read: %s", scan.files, some(scan.unreadable)).
+			fix("Make them yours with chown, and set terminal.docker_run_as_host_user in Hermes's config.yaml")
 	case scan.cutShort:
 		return found(name, Unknown, "no credential in the first %d files, and there are more", scan.files).fix("Set workspace.dir to a folder that holds only the agent's repos")
 	}
@@ -93,6 +97,8 @@ type scanner struct {
 	files    int
 	cutShort bool
 	findings []string
+	// unreadable files are common, since the agent is root in its sandbox.
+	unreadable []string
 }
 
 // walk follows no symlink and opens only regular files, because the agent made them.
@@ -100,7 +106,9 @@ func (s *scanner) walk(ctx context.Context, root string) {
 	_ = filepath.WalkDir(root, func(path string, entry fs.DirEntry, err error) error {
 		inGit := filepath.Base(filepath.Dir(path)) == ".git"
 		switch {
-		case err != nil:
+		case errors.Is(err, fs.ErrNotExist):
+		case entry == nil, errors.Is(err, fs.ErrPermission):
+			s.unreadable = append(s.unreadable, path)
 		case ctx.Err() != nil || s.files >= maxScannedFiles:
 			s.cutShort = true
 			return fs.SkipAll
@@ -122,6 +130,7 @@ func (s *scanner) read(path string, entry fs.DirEntry, gitConfig bool) string {
 	}
 	content, err := os.ReadFile(path)
 	if err != nil {
+		s.unreadable = append(s.unreadable, path)
 		return ""
 	}
 	s.files++
