@@ -43,6 +43,7 @@ func (s *Sidecar) wireSession(context.Context) error {
 	if err != nil {
 		slog.Warn("some of workspace.repos will not be cloned", "error", err)
 	}
+	workspace.Tidy(list)
 	finder := recall.New(s.ledger, s.memory, cfg.Session.SimilarWithin)
 	s.register(workflows.SessionName, workflows.Session)
 	s.register(workflows.CloneName, workflows.Clone)

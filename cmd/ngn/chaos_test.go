@@ -47,8 +47,8 @@ type chaosShot struct {
 var chaosDeck = []chaosShot{
 	{chaosArchive, 600 * time.Millisecond, false},
 	{chaosArchive, 600 * time.Millisecond, true},
-	{chaosRestore, 400 * time.Millisecond, false},
-	{chaosRestore, 400 * time.Millisecond, true},
+	{chaosRestore, time.Second, false},
+	{chaosRestore, time.Second, true},
 	{chaosSummary, 400 * time.Millisecond, false},
 	{chaosSummary, 100 * time.Millisecond, true},
 	{chaosWrite, chaosLag, false},
@@ -105,7 +105,7 @@ func (c *chaos) shoot(shot chaosShot, fullDisk bool, dice *rand.Rand) {
 	c.ensureUp()
 	c.breakServices(dice)
 	for _, kind := range chaosKinds {
-		if (dice.IntN(2) == 0 || kind == chaosWrite) && kind != chaosRestore {
+		if dice.IntN(2) == 0 || kind == chaosWrite {
 			c.begin(kind, dice.Uint64())
 		}
 	}

@@ -60,13 +60,8 @@ func (w *Workspace) clone(ctx context.Context, repo Repo, target string) error {
 	}
 	defer parent.Close()
 
-	private := fmt.Sprintf("ngn-clone-%.6x-", sha256.Sum256([]byte(dir)))
-	tidy := func() {
-		removeAll(dir, partialPrefix)
-		removeAll(w.options.TempDir, private)
-	}
-	tidy()
-	defer tidy()
+	w.removePartial(dir)
+	defer w.removePartial(dir)
 	if err := settle(parent, name); err != nil || isCheckout(target) {
 		return err
 	}
@@ -79,13 +74,49 @@ func (w *Workspace) clone(ctx context.Context, repo Repo, target string) error {
 
 	// Unique names, because a git that outlived a crash may still be writing to the last ones.
 	partial := partialPrefix + rand.Text()
-	if err := w.download(ctx, repo, filepath.Join(dir, partial), filepath.Join(w.options.TempDir, private+rand.Text())); err != nil {
+	if err := w.download(ctx, repo, filepath.Join(dir, partial), filepath.Join(w.options.TempDir, privatePrefix(dir)+rand.Text())); err != nil {
 		return err
 	}
 	if err := parent.Rename(partial, wholePrefix+name); err != nil {
 		return err
 	}
 	return settle(parent, name)
+}
+
+// Tidy clears up after a process that was killed while it cloned or inspected these repos, as there
+// may never be another clone to do so. No Inspect with the same TempDir may be under way.
+func (w *Workspace) Tidy(repos []Repo) {
+	removeAll(w.options.TempDir, viewPrefix)
+	for _, repo := range repos {
+		if place, err := w.Locate(repo); err == nil {
+			w.tidy(filepath.Dir(place.Host), filepath.Base(place.Host))
+		}
+	}
+}
+
+func (w *Workspace) tidy(dir, name string) {
+	lock := flock.New(dir, flock.SetFlag(os.O_RDONLY))
+	defer lock.Close()
+	// Whoever holds the lock is cloning, and clears up itself.
+	if locked, _ := lock.TryLock(); !locked {
+		return
+	}
+	w.removePartial(dir)
+	if parent, err := os.OpenRoot(dir); err == nil {
+		defer parent.Close()
+		_ = settle(parent, name) // The next clone meets the same failure, and reports it.
+	}
+}
+
+// removePartial needs the folder's lock.
+func (w *Workspace) removePartial(dir string) {
+	removeAll(dir, partialPrefix)
+	removeAll(w.options.TempDir, privatePrefix(dir))
+}
+
+// privatePrefix names, in TempDir, the clones that the git command is making for a folder.
+func privatePrefix(dir string) string {
+	return fmt.Sprintf("ngn-clone-%.6x-", sha256.Sum256([]byte(dir)))
 }
 
 // removeAll ignores failures: what stays is in nobody's way, and the next clone tries again.

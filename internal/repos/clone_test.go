@@ -8,10 +8,12 @@ import (
 	"slices"
 	"testing"
 
+	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 	"golang.org/x/sync/errgroup"
 
 	"ngn/internal/fault"
+	"ngn/internal/repos"
 	"ngn/internal/testrig"
 	"ngn/internal/testrig/gitrig"
 )
@@ -75,31 +77,60 @@ func TestInterruptedFillIsFinished(t *testing.T) {
 	d.requireCloned()
 }
 
+// killClone kills a process in the middle of its download.
+func (d *desk) killClone(url string) {
+	downloading, killed := make(chan struct{}, 1), make(chan struct{})
+	d.server.Intercept(func(_ http.ResponseWriter, r *http.Request) bool {
+		if r.Method == http.MethodPost {
+			downloading <- struct{}{}
+			<-killed
+		}
+		return r.Method == http.MethodPost
+	})
+	worker := exec.Command(os.Args[0])
+	worker.Env = append(os.Environ(), "CLONE_URL="+url, "CLONE_DIR="+d.options.Dir, "CLONE_TEMP="+d.options.TempDir)
+	require.NoError(d, worker.Start())
+	testrig.Await(d, "the download", func() bool { return len(downloading) > 0 })
+	require.NoError(d, worker.Process.Kill())
+	require.Error(d, worker.Wait())
+	require.NotEmpty(d, slices.Concat(d.list(d.options.Dir), d.list(d.options.TempDir)))
+	require.False(d, d.ready())
+	d.server.Intercept(nil)
+	close(killed)
+}
+
 func TestKilledCloneLeavesNothingAfterTheNext(t *testing.T) {
 	bothWays(t, func(d *desk, url string) {
-		downloading, killed := make(chan struct{}, 1), make(chan struct{})
-		d.server.Intercept(func(_ http.ResponseWriter, r *http.Request) bool {
-			if r.Method == http.MethodPost {
-				downloading <- struct{}{}
-				<-killed
-			}
-			return r.Method == http.MethodPost
-		})
-		worker := exec.Command(os.Args[0])
-		worker.Env = append(os.Environ(), "CLONE_URL="+url, "CLONE_DIR="+d.options.Dir, "CLONE_TEMP="+d.options.TempDir)
-		require.NoError(d, worker.Start())
-		testrig.Await(d, "the download", func() bool { return len(downloading) > 0 })
-		require.NoError(d, worker.Process.Kill())
-		require.Error(d, worker.Wait())
-		require.NotEmpty(d, slices.Concat(d.list(d.options.Dir), d.list(d.options.TempDir)))
-		require.False(d, d.ready())
-		d.server.Intercept(nil)
-		close(killed)
+		d.killClone(url)
 
 		require.NoError(d, d.clone(url))
 
 		d.requireCloned()
 	})
+}
+
+func TestTidyClearsWhatAKillLeftWithoutAnotherClone(t *testing.T) {
+	bothWays(t, func(d *desk, url string) {
+		d.killClone(url)
+		testrig.WriteFile(d, filepath.Join(d.options.TempDir, "ngn-view-1", "HEAD"), "")
+		testrig.WriteFile(d, filepath.Join(d.options.Dir, ".ngn-whole-web", ".git", "HEAD"), "")
+
+		repos.NewWorkspace(d.options).Tidy([]repos.Repo{{Name: "api"}, {Name: "web"}})
+
+		require.Equal(d, []string{"web"}, d.list(d.options.Dir))
+		require.Empty(d, d.list(d.options.TempDir))
+	})
+}
+
+func TestTidySparesACloneThatIsUnderWay(t *testing.T) {
+	d := newDesk(t)
+	d.server.Intercept(func(http.ResponseWriter, *http.Request) bool {
+		repos.NewWorkspace(d.options).Tidy([]repos.Repo{{Name: "api"}})
+		assert.Len(t, d.list(d.options.Dir), 1)
+		return false
+	})
+	require.NoError(t, d.clone("api"))
+	d.requireCloned()
 }
 
 func TestFailureSaysWhyAndLeavesNothing(t *testing.T) {

@@ -17,6 +17,8 @@ import (
 // git has too many settings that name a command for them to be switched off one by one.
 type view struct{ dir, checkout string }
 
+const viewPrefix = "ngn-view-"
+
 // inert matches the settings, as `git config --list` prints them, that say how to read the data
 // and can run nothing.
 var inert = regexp.MustCompile(`^(core|extensions)\.(filemode|autocrlf|eol|ignorecase|symlinks|precomposeunicode|sparsecheckout|sparsecheckoutcone|objectformat|refstorage)=(\w+)$`)
@@ -29,7 +31,7 @@ func newView(ctx context.Context, checkout, tempDir string) (view, error) {
 	if err := os.MkdirAll(tempDir, 0o700); err != nil {
 		return view{}, err
 	}
-	dir, err := os.MkdirTemp(tempDir, "ngn-view-")
+	dir, err := os.MkdirTemp(tempDir, viewPrefix)
 	if err != nil {
 		return view{}, err
 	}
