@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"log/slog"
+	"slices"
 	"time"
 
 	"ngn/internal/fault"
@@ -71,6 +72,8 @@ type StoredReport struct {
 	Overtaken bool `json:"overtaken,omitempty"`
 	// DeliveryID is empty for a dry run.
 	DeliveryID string `json:"delivery_id,omitempty"`
+	// WritesHeld means that an approved change cannot be sent, so a read does not show that Jira works.
+	WritesHeld bool `json:"writes_held,omitempty"`
 }
 
 // OpenReport sets the window.
@@ -161,6 +164,7 @@ func (a *Reporter) StoreReport(ctx context.Context, d ReportDraft) (StoredReport
 	case err != nil || d.Kind == ledger.DryRunReport:
 		return StoredReport{}, err
 	default:
-		return StoredReport{DeliveryID: r.DeliveryID()}, nil
+		held := slices.ContainsFunc(facts.Changes, func(c report.Change) bool { return c.Held })
+		return StoredReport{DeliveryID: r.DeliveryID(), WritesHeld: held}, nil
 	}
 }

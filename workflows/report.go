@@ -59,7 +59,7 @@ func DailyReport(ctx workflow.Context, in ReportInput) error {
 	if err := startDelivery(ctx, stored.DeliveryID); err != nil {
 		return err
 	}
-	if err := r.recordHealth(ctx); err != nil {
+	if err := r.recordHealth(ctx, stored); err != nil {
 		return err
 	}
 	return show(ctx, "stored", "", "The report is in the ledger, and its delivery has started.")
@@ -106,9 +106,10 @@ func (r *dailyReport) addHighlights(ctx workflow.Context) {
 	}
 }
 
-func (r *dailyReport) recordHealth(ctx workflow.Context) error {
+func (r *dailyReport) recordHealth(ctx workflow.Context, stored activities.StoredReport) error {
 	for i, source := range r.draft.Sources {
-		if fault.Is(activities.Fault(r.failures[i]), fault.NotConfigured) {
+		unproven := source == report.Jira && r.failures[i] == nil && stored.WritesHeld
+		if unproven || fault.Is(activities.Fault(r.failures[i]), fault.NotConfigured) {
 			continue
 		}
 		if err := alert(ctx, string(source), r.failures[i]); err != nil {

@@ -71,6 +71,19 @@ func TestTheReportKeepsItsHourAndCatchesUpOnce(t *testing.T) {
 		assert.Regexp(t, `(?s)not sent: Telegram is not configured.*Daily report, .* \(late\)\nDue .*Before the long weekend`, s.OK("report", "show"))
 		assert.Contains(t, s.OK("report"), "A quiet day")
 	})
+
+	t.Run("a scheduled run that fails is found, with its cause", func(t *testing.T) {
+		require.NoError(t, schedule.Update(t.Context(), client.ScheduleUpdateOptions{DoUpdate: func(in client.ScheduleUpdateInput) (*client.ScheduleUpdate, error) {
+			in.Description.Schedule.Action.(*client.ScheduleWorkflowAction).Args = []any{"not an input"}
+			return &client.ScheduleUpdate{Schedule: &in.Description.Schedule}, nil
+		}}))
+		require.NoError(t, schedule.Trigger(t.Context(), client.ScheduleTriggerOptions{Overlap: enums.SCHEDULE_OVERLAP_POLICY_BUFFER_ALL}))
+		runs := &starter.Client{Temporal: s.Temporal(), Instance: s.Config().Instance}
+		testrig.Await(t, "the failure", func() bool {
+			run, err := runs.FailedRun(t.Context(), "report")
+			return err == nil && strings.Contains(run.Cause, "the scheduled run failed: unable to decode")
+		})
+	})
 }
 
 func TestReportsOutlastAnOutageAndACrash(t *testing.T) {

@@ -151,6 +151,14 @@ func TestTheReportTellsEachThingOnce(t *testing.T) {
 		report := runReport(t, s, workflows.ReportInput{})
 		assert.Regexp(t, `Needs you\n• Approve by .*OPS-2`, report.Text)
 		assert.NotContains(t, report.Text+report.FullText, changes[0].Code)
+
+		site.Fail(fakeatlassian.Fault{Op: fakeatlassian.AddComment, Status: http.StatusUnauthorized, Times: -1})
+		s.Run("approve", changes[0].Code)
+		s.Telegram.Await(t, stack.Owner, "1 approved change is waiting")
+		assert.Contains(t, runReport(t, s, workflows.ReportInput{}).Text, "Approved but held up: ")
+		alerts, err := s.Ledger().Alerts(t.Context())
+		require.NoError(t, err)
+		assert.Len(t, alerts, 1, "a token that can only read has not recovered")
 	})
 
 	t.Run("bad input changes nothing", func(t *testing.T) {
