@@ -6,6 +6,7 @@ import (
 	"context"
 	"crypto/rand"
 	"fmt"
+	"regexp"
 	"strings"
 
 	"go.temporal.io/api/enums/v1"
@@ -41,11 +42,14 @@ type Run struct {
 	Input   any
 }
 
+// The Web UI reads a summary as Markdown, and a title must stay text.
+var markdown = regexp.MustCompile("[\\\\`*_[\\]<>&~#|]")
+
 func (c *Client) options(run Run) client.StartWorkflowOptions {
 	return client.StartWorkflowOptions{
 		ID:                       run.ID,
 		TaskQueue:                c.TaskQueue(),
-		StaticSummary:            run.Summary,
+		StaticSummary:            markdown.ReplaceAllString(run.Summary, `\$0`),
 		WorkflowIDConflictPolicy: enums.WORKFLOW_ID_CONFLICT_POLICY_USE_EXISTING,
 	}
 }

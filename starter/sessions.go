@@ -6,6 +6,7 @@ import (
 	"log/slog"
 	"time"
 
+	"ngn/activities"
 	"ngn/internal/brief"
 	"ngn/internal/fault"
 	"ngn/internal/intake"
@@ -60,7 +61,7 @@ func (s *Sessions) Wake(ctx context.Context, work ledger.Work) {
 }
 
 func sessionRun(work ledger.Work) Run {
-	return Run{Workflow: workflows.SessionName, ID: work.ID, Summary: work.Title(), Input: workflows.SessionInput{WorkID: work.ID}}
+	return Run{Workflow: workflows.SessionName, ID: work.ID, Summary: work.Title(), Input: workflows.SessionInput{WorkID: work.ID, Title: work.Title()}}
 }
 
 // WorkOf returns the newest work of the session that a tool was called in, open or not. It fails as
@@ -100,7 +101,7 @@ func (s *Sessions) sweep(ctx context.Context, full bool) error {
 	}
 	unretained, err := s.Ledger.UnretainedWork(ctx)
 	for _, id := range unretained {
-		run := Run{Workflow: workflows.RetainName, ID: workflows.RetainID(id), Summary: "Copy the summary to Hindsight", Input: workflows.SessionInput{WorkID: id}}
+		run := Run{Workflow: workflows.RetainName, ID: workflows.RetainID(id), Summary: "Copy the summary to Hindsight", Input: activities.WorkRef{WorkID: id}}
 		err = errors.Join(err, s.Client.Start(ctx, run))
 	}
 	return err

@@ -9,27 +9,33 @@ import (
 )
 
 // SessionInput names the work. Its ID is also the workflow's.
-type SessionInput = activities.WorkRef
+type SessionInput struct {
+	WorkID string `json:"work_id"`
+	// Title is only for the Web UI to show.
+	Title string `json:"title,omitempty"`
+}
+
+// SessionResult is what the Web UI shows of finished work.
+type SessionResult struct {
+	// EndedBy is "finish" or "idle".
+	EndedBy string `json:"ended_by"`
+	Turns   int    `json:"turns"`
+	Ticket  string `json:"ticket,omitempty"`
+}
 
 // workSteps is nil: its methods only name the activities.
 var workSteps *activities.Work
 
 // Session sees one piece of work from its brief to its summary. Ordinary turns do not wake it: the
 // idle timer finds them in the ledger, so history does not grow with the chat.
-func Session(ctx workflow.Context, in SessionInput) error {
-	s := &session{in: in}
-	if err := s.read(ctx); err != nil {
-		return err
-	}
-	if err := s.startCloning(ctx); err != nil {
-		return err
-	}
-	for !s.work.Finished {
-		var err error
+func Session(ctx workflow.Context, in SessionInput) (SessionResult, error) {
+	s := &session{in: activities.WorkRef{WorkID: in.WorkID}}
+	err := s.begin(ctx)
+	for err == nil && !s.work.Finished {
 		switch {
 		case workflow.GetInfo(ctx).GetContinueAsNewSuggested():
 			// The next run reads the ledger first, so no wake-up is lost.
-			return workflow.NewContinueAsNewError(ctx, SessionName, in)
+			return SessionResult{}, workflow.NewContinueAsNewError(ctx, SessionName, in)
 		case s.work.Finishing || s.work.IdleIn <= 0:
 			err = s.summarize(ctx)
 		case !s.work.Searched:
@@ -37,20 +43,15 @@ func Session(ctx workflow.Context, in SessionInput) error {
 		default:
 			err = s.wait(ctx)
 		}
-		if err != nil {
-			return err
-		}
 	}
-	if s.work.RetainDue {
-		if err := detach(ctx, RetainName, RetainID(in.WorkID), "Copy the summary to Hindsight", in); err != nil {
-			return err
-		}
+	if err != nil {
+		return SessionResult{}, err
 	}
-	return s.show(ctx, "finished", "The summary is in the ledger.")
+	return s.end(ctx)
 }
 
 type session struct {
-	in   SessionInput
+	in   activities.WorkRef
 	work activities.WorkStatus
 }
 
@@ -59,9 +60,9 @@ func (s *session) read(ctx workflow.Context) (err error) {
 	return err
 }
 
-func (s *session) startCloning(ctx workflow.Context) error {
-	if !s.work.MissingRepos || s.work.Finished {
-		return nil
+func (s *session) begin(ctx workflow.Context) error {
+	if err := s.read(ctx); err != nil || !s.work.MissingRepos || s.work.Finished {
+		return err
 	}
 	return detach(ctx, CloneName, s.in.WorkID+"-clone", "Clone the missing repos", s.in)
 }
@@ -106,6 +107,19 @@ func (s *session) summarize(ctx workflow.Context) (err error) {
 	}
 	s.work, err = call(ctx, persist, "Save the summary", workSteps.SaveSummary, s.in)
 	return err
+}
+
+func (s *session) end(ctx workflow.Context) (SessionResult, error) {
+	result := SessionResult{EndedBy: "idle", Turns: s.work.Turns, Ticket: s.work.Ticket}
+	if s.work.Finishing {
+		result.EndedBy = "finish"
+	}
+	if s.work.RetainDue {
+		if err := detach(ctx, RetainName, RetainID(s.in.WorkID), "Copy the summary to Hindsight", s.in); err != nil {
+			return result, err
+		}
+	}
+	return result, s.show(ctx, "finished", "The summary is in the ledger.")
 }
 
 func (s *session) show(ctx workflow.Context, phase, details string) error {

@@ -38,6 +38,7 @@ func (a *app) root() *cobra.Command {
 		flags.String(key.Name, "", "")
 		flags.Lookup(key.Name).Hidden = true
 	}
+	a.addCompletions(root)
 	return root
 }
 

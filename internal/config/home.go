@@ -5,6 +5,7 @@ import (
 	"crypto/rand"
 	"crypto/sha256"
 	"fmt"
+	"io/fs"
 	"maps"
 	"os"
 	"os/user"
@@ -84,7 +85,17 @@ func (c *Config) EnsureInstance() error {
 		owner = notInName.ReplaceAllString(strings.ToLower(current.Username), "")
 	}
 	c.Instance = fmt.Sprintf("%.16s-%.4s", cmp.Or(owner, "ngn"), strings.ToLower(rand.Text()))
-	return renameio.WriteFile(filepath.Join(c.Home, "instance"), []byte(c.Instance+"\n"), 0o600)
+	return WriteFile(filepath.Join(c.Home, "instance"), []byte(c.Instance+"\n"))
+}
+
+// WriteFile replaces a private file whole, and clears away the drafts of earlier tries that were killed.
+func WriteFile(path string, content []byte) error {
+	dir, name := filepath.Split(path)
+	drafts, _ := fs.Glob(os.DirFS(dir), "."+name+"[0-9]*")
+	for _, draft := range drafts {
+		_ = os.Remove(filepath.Join(dir, draft))
+	}
+	return renameio.WriteFile(path, content, 0o600, renameio.WithTempDir(dir))
 }
 
 // Weaknesses lists what would let the model reach a write token or approve its own change.

@@ -9,14 +9,14 @@ import (
 	"strings"
 	"time"
 
-	"github.com/google/renameio/v2"
 	"go.temporal.io/api/enums/v1"
-	"go.temporal.io/server/common/config"
+	server "go.temporal.io/server/common/config"
 	"go.temporal.io/server/common/headers"
 	sqliteplugin "go.temporal.io/server/common/persistence/sql/sqlplugin/sqlite"
 	"go.temporal.io/server/schema/sqlite"
 	"google.golang.org/protobuf/types/known/durationpb"
 
+	"ngn/internal/config"
 	"ngn/internal/fault"
 )
 
@@ -53,12 +53,7 @@ func ensureFile(o Options) error {
 	}
 	draft := path + ".new"
 	// A deleted file's write-ahead log would be replayed into the new one.
-	for _, stale := range []string{draft, draft + "-journal", path + "-wal", path + "-shm"} {
-		if err := os.RemoveAll(stale); err != nil {
-			return err
-		}
-	}
-	if err := os.WriteFile(draft, nil, 0o600); err != nil {
+	if err := errors.Join(os.RemoveAll(path+"-wal"), os.RemoveAll(path+"-shm"), os.WriteFile(draft, nil, 0o600)); err != nil {
 		return err
 	}
 	// The server never closes its connection to the draft, so the draft must have no log to flush.
@@ -71,17 +66,17 @@ func ensureFile(o Options) error {
 	if err != nil {
 		return err
 	}
-	if err := renameio.WriteFile(versionFile(o.Dir), []byte(headers.ServerVersion+"\n"), 0o600); err != nil {
+	if err := errors.Join(os.Remove(draft), config.WriteFile(versionFile(o.Dir), []byte(headers.ServerVersion+"\n"))); err != nil {
 		return err
 	}
-	if err := renameio.WriteFile(path, content, 0o600); err != nil {
+	if err := config.WriteFile(path, content); err != nil {
 		return err
 	}
-	return errors.Join(os.Remove(draft), createNamespace(store(path), o))
+	return createNamespace(store(path), o)
 }
 
 // createNamespace leaves an existing namespace as it is.
-func createNamespace(file *config.SQL, o Options) error {
+func createNamespace(file *server.SQL, o Options) error {
 	attributes := map[string]enums.IndexedValueType{}
 	for _, name := range o.Keywords {
 		attributes[name] = enums.INDEXED_VALUE_TYPE_KEYWORD
@@ -94,8 +89,8 @@ func createNamespace(file *config.SQL, o Options) error {
 	return sqlite.CreateNamespaces(file, namespace)
 }
 
-func store(path string) *config.SQL {
-	return &config.SQL{
+func store(path string) *server.SQL {
+	return &server.SQL{
 		PluginName: sqliteplugin.PluginName,
 		// The server puts the name in a file: URL as it is.
 		DatabaseName:      (&url.URL{Path: path}).EscapedPath(),

@@ -47,7 +47,11 @@ func Snippet(w ledger.Work) string {
 	if w.Summary == nil {
 		return ""
 	}
-	return Line(strings.Join(slices.Concat(w.Summary.Outcomes, w.Summary.Decisions), " "), 160)
+	points := slices.Concat(w.Summary.Outcomes, w.Summary.Decisions)
+	for i, point := range points {
+		points[i] = strings.TrimSuffix(point, ".")
+	}
+	return Line(strings.Join(points, "; "), 160)
 }
 
 // Build makes the summary. Unless the request to finish gave outcomes, they are the agent's last
