@@ -43,6 +43,8 @@ type TurnContext struct {
 type TurnEnd struct {
 	Caller   Caller   `json:"caller"`
 	Receipts []string `json:"receipts"`
+	// Steered is what the person typed into the turn while it ran.
+	Steered string `json:"steered,omitempty"`
 }
 
 const (
@@ -76,14 +78,7 @@ func (s *Sessions) beginTurn(ctx context.Context, turn Turn) (TurnContext, error
 	}
 	// The plugin hangs up rather than hold a chat, and the turn must be recorded all the same.
 	ctx, began := context.WithoutCancel(ctx), time.Now()
-	var warnings []string
-	for _, watch := range s.watchers {
-		if text, err := watch(ctx, turn); err != nil {
-			slog.Warn("cannot check a turn", "session", session, "error", err)
-		} else if text != "" {
-			warnings = append(warnings, text)
-		}
-	}
+	warnings := s.watch(ctx, turn)
 	if !turn.byPerson() {
 		return TurnContext{Context: strings.Join(warnings, "\n")}, nil
 	}
@@ -101,6 +96,17 @@ func (s *Sessions) beginTurn(ctx context.Context, turn Turn) (TurnContext, error
 		return TurnContext{BriefWithin: left.Seconds()}, nil
 	}
 	return s.contextOf(ctx, session, work)
+}
+
+func (s *Sessions) watch(ctx context.Context, turn Turn) (warnings []string) {
+	for _, watch := range s.watchers {
+		if text, err := watch(ctx, turn); err != nil {
+			slog.Warn("cannot check a turn", "session", turn.Caller.SessionID, "error", err)
+		} else if text != "" {
+			warnings = append(warnings, text)
+		}
+	}
+	return warnings
 }
 
 func (s *Sessions) awaitBrief(ctx context.Context, caller Caller) (TurnContext, error) {
@@ -140,6 +146,9 @@ func (s *Sessions) contextOf(ctx context.Context, session string, work ledger.Wo
 
 func (s *Sessions) endTurn(ctx context.Context, end TurnEnd) (None, error) {
 	ctx = context.WithoutCancel(ctx)
+	if end.Steered != "" { // It is too late to warn this turn, but the watchers still act.
+		s.watch(ctx, Turn{Caller: end.Caller, Text: end.Steered})
+	}
 	return None{}, s.Ledger.Atomically(ctx, func(l *ledger.Ledger) error {
 		for _, receipt := range end.Receipts {
 			if err := l.SeeNote(ctx, receipt); err != nil {

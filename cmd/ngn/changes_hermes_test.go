@@ -129,3 +129,27 @@ func TestAPersonApprovesThroughHermessGateway(t *testing.T) {
 	require.Len(t, r.site.Writes(), 1)
 	r.modelNeverSaw(replaced.Code)
 }
+
+func TestACommandSteeredIntoARunningTurnApprovesNothing(t *testing.T) {
+	t.Parallel()
+	r := newChangeRig(t, stack.Options{Telegram: true, HermesYAML: "display: {busy_input_mode: steer}"})
+	r.Up("--install")
+	r.Gateway()
+	review := r.proposeTicket("Steered")
+	release := make(chan struct{})
+	r.site.Fail(fakeatlassian.Fault{Op: fakeatlassian.Search, Before: func() {
+		select {
+		case <-release:
+		case <-t.Context().Done():
+		}
+	}})
+	r.Model.On("look it up", fakemodel.Call("ngn_jira", map[string]any{"action": "search", "text": "ingress"}), fakemodel.Say("Found nothing."))
+	r.Telegram.Say(r.Bot, faketelegram.From{User: stack.Owner}, "Please look it up")
+	testrig.Await(t, "the agent to be in a tool call", func() bool { return len(r.site.Requests(fakeatlassian.Search)) > 0 })
+	r.Telegram.Say(r.Bot, faketelegram.From{User: stack.Owner}, "/ngn approve "+review.Code)
+	r.Telegram.Await(t, stack.Owner, "Steered into")
+	close(release)
+	r.Telegram.Await(t, stack.Owner, "Nothing was approved")
+	require.NotEqual(t, review.Code, r.review(review.ID).Code)
+	require.Empty(t, r.site.Writes())
+}

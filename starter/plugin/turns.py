@@ -15,6 +15,7 @@ TURN_TIMEOUT = 1.0
 BACK_OFF = 15.0
 MAX_TEXT = 200_000
 MAX_SESSIONS = 1000
+STEER_MARKER = "[OUT-OF-BAND USER MESSAGE"
 
 # Older releases do not tell a tool its session, and run it in the context of the turn's hook.
 _current: ContextVar[str] = ContextVar("ngn_session", default="")
@@ -63,15 +64,27 @@ def begin(
     return {"context": reply["context"]} if reply.get("context") else None
 
 
-def end(session_id: str = "", **_: Any) -> None:
+def end(session_id: str = "", conversation_history: list[Json] | None = None, **_: Any) -> None:
     """Handle post_llm_call. An interrupted turn has none, so ngn repeats what it told that turn."""
     if threading.current_thread().name == "bg-review":
         return
     with _lock:
         receipts = _receipts.pop(session_id, None) or _receipts.pop(_current.get(), [])
     with contextlib.suppress(NoAnswer, Unreachable):
-        ended = {"caller": caller(session_id), "receipts": receipts}
+        steered = _steered(conversation_history or [])
+        ended = {"caller": caller(session_id), "receipts": receipts, "steered": steered}
         call("/v1/turn/end", ended, TURN_TIMEOUT, wait=False)
+
+
+def _steered(history: list[Json]) -> str:
+    """Return what the person typed into the newest turn, which Hermes appends to tool results."""
+    found = []
+    for message in reversed(history):
+        if message.get("role") == "user":
+            break
+        if message.get("role") == "tool":
+            found.append(_text(message.get("content")).partition(STEER_MARKER)[2])
+    return _text("\n".join(filter(None, found)))
 
 
 def _remember(table: dict[str, Any], session_id: str, value: object) -> None:
