@@ -28,7 +28,6 @@ func (s *Sidecar) wireArchive(context.Context) error {
 		}
 		return nil
 	})
-	s.register(workflows.ArchiveName, workflows.Archive)
 	s.worker.RegisterActivity(&activities.Archive{Archive: routes.Archive, Ledger: s.ledger, Zone: s.cfg.Timezone})
 	s.schedules = append(s.schedules, starter.Schedule{
 		Name: "archive", When: s.cfg.Archive.Schedule, Workflow: workflows.ArchiveName,

@@ -19,7 +19,6 @@ import (
 	"ngn/internal/jira"
 	"ngn/internal/telegram"
 	"ngn/starter"
-	"ngn/workflows"
 )
 
 // Sites returns the clients for Jira and Confluence, each nil unless configured. They read the
@@ -70,7 +69,6 @@ func (s *Sidecar) wireChanges(context.Context) error {
 	if err != nil {
 		return err
 	}
-	s.register(workflows.ChangeName, workflows.Change)
 	s.worker.RegisterActivity(&activities.Changes{
 		Ledger: s.ledger, Sites: sites, ConfirmWithin: cfg.Approval.ConfirmWithin, Telegram: cfg.Telegram.On(), Alerts: s.alerts(), Zone: cfg.Timezone,
 	})

@@ -7,7 +7,6 @@ import (
 	"ngn/activities"
 	"ngn/internal/config"
 	"ngn/internal/telegram"
-	"ngn/workflows"
 )
 
 // Telegram returns the options of Hermes's bot and of the approval bot, and the chat that both write to.
@@ -20,7 +19,6 @@ func Telegram(cfg *config.Config) (bot, approvalBot telegram.Options, to telegra
 
 func (s *Sidecar) wireDelivery(context.Context) error {
 	courier := &activities.Courier{Ledger: s.ledger, Alerts: s.alerts(), Bots: s.bots, HeartbeatURL: s.cfg.Report.HeartbeatURL}
-	s.register(workflows.DeliveryName, workflows.Delivery)
 	s.worker.RegisterActivity(courier)
 	s.worker.RegisterActivity(courier.Alerts)
 	s.api.OnSweep(s.sweepDeliveries)

@@ -24,7 +24,6 @@ func (s *Sidecar) wireReport(context.Context) error {
 		}
 		reporter.Skill = string(skill)
 	}
-	s.register(workflows.ReportName, workflows.DailyReport)
 	s.worker.RegisterActivity(reporter)
 	s.schedules = append(s.schedules, starter.Schedule{
 		Name: activities.ReportAlert, When: cfg.Report.Schedule, Workflow: workflows.ReportName, Summary: "The daily report", Input: workflows.ReportInput{},

@@ -14,7 +14,6 @@ import (
 	"ngn/internal/recall"
 	"ngn/internal/repos"
 	"ngn/starter"
-	"ngn/workflows"
 )
 
 // Workspace returns the agent's workspace and the repos that belong in it. The error names the
@@ -45,9 +44,6 @@ func (s *Sidecar) wireSession(context.Context) error {
 	}
 	workspace.Tidy(list)
 	finder := recall.New(s.ledger, s.memory, cfg.Session.SimilarWithin)
-	s.register(workflows.SessionName, workflows.Session)
-	s.register(workflows.CloneName, workflows.Clone)
-	s.register(workflows.RetainName, workflows.Retain)
 	s.worker.RegisterActivity(&activities.Work{
 		Ledger: s.ledger, Hermes: s.hermes, Finder: finder, Memory: s.memory,
 		Workspace: workspace, Repos: list, IdleAfter: cfg.Session.IdleAfter, Zone: cfg.Timezone,

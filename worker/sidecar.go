@@ -19,6 +19,7 @@ import (
 	"ngn/internal/hindsight"
 	"ngn/internal/ledger"
 	"ngn/starter"
+	"ngn/workflows"
 )
 
 // Sidecar is a running worker, with its ledger, schedules and socket.
@@ -82,11 +83,10 @@ func (s *Sidecar) connect(ctx context.Context) error {
 		// After a restart, a task waits this long for the worker that is gone.
 		StickyScheduleToStartTimeout: time.Second,
 	})
+	for name, definition := range workflows.Definitions() {
+		s.worker.RegisterWorkflowWithOptions(definition, workflow.RegisterOptions{Name: name})
+	}
 	return nil
-}
-
-func (s *Sidecar) register(name string, definition any) {
-	s.worker.RegisterWorkflowWithOptions(definition, workflow.RegisterOptions{Name: name})
 }
 
 // loop runs a function from when ngn is up until it stops.

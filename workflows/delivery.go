@@ -3,9 +3,7 @@ package workflows
 import (
 	"errors"
 	"fmt"
-	"time"
 
-	"go.temporal.io/sdk/temporal"
 	"go.temporal.io/sdk/workflow"
 
 	"ngn/activities"
@@ -20,13 +18,6 @@ var (
 	courier *activities.Courier
 	alerts  *activities.Alerts
 )
-
-// deliver tries for two days. It counts tries and not hours, so that a laptop's sleep uses none up.
-var deliver = policy{
-	StartToCloseTimeout: 3 * time.Minute,
-	HeartbeatTimeout:    heartbeat,
-	RetryPolicy:         &temporal.RetryPolicy{MaximumInterval: 3 * time.Minute, MaximumAttempts: 960},
-}
 
 // Delivery sends one message to Telegram, part by part, waiting out an outage.
 func Delivery(ctx workflow.Context, in DeliveryInput) error {

@@ -44,4 +44,21 @@ var (
 		HeartbeatTimeout:    heartbeat,
 		RetryPolicy:         &temporal.RetryPolicy{MaximumInterval: 5 * time.Minute},
 	}
+	// deliver tries for two days. It counts tries and not hours, so that a laptop's sleep uses none up.
+	deliver = policy{
+		StartToCloseTimeout: 3 * time.Minute,
+		HeartbeatTimeout:    heartbeat,
+		RetryPolicy:         &temporal.RetryPolicy{MaximumInterval: 3 * time.Minute, MaximumAttempts: 960},
+	}
 )
+
+// gathering is for a source that keeps a deadline of its own. Nothing limits the tries together, as
+// such a limit would run out during a restart or a laptop's sleep and fail every source at once.
+func gathering(scheduled bool) policy {
+	retry := *read.RetryPolicy
+	if scheduled {
+		// Half a minute of tries, for a laptop that has just woken and has no network yet.
+		retry.MaximumAttempts = 6
+	}
+	return policy{StartToCloseTimeout: 3 * time.Minute, HeartbeatTimeout: heartbeat, RetryPolicy: &retry}
+}

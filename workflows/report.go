@@ -26,17 +26,6 @@ var reporter *activities.Reporter
 // scheduledKey is set by Temporal on a workflow that a schedule started.
 var scheduledKey = temporal.NewSearchAttributeKeyTime("TemporalScheduledStartTime")
 
-// gathering is for a source that keeps a deadline of its own. Nothing limits the tries together, as
-// such a limit would run out during a restart or a laptop's sleep and fail every source at once.
-func gathering(scheduled bool) policy {
-	retry := *read.RetryPolicy
-	if scheduled {
-		// Half a minute of tries, for a laptop that has just woken and has no network yet.
-		retry.MaximumAttempts = 6
-	}
-	return policy{StartToCloseTimeout: 3 * time.Minute, HeartbeatTimeout: heartbeat, RetryPolicy: &retry}
-}
-
 // DailyReport tells the engineer what happened since the last report.
 func DailyReport(ctx workflow.Context, in ReportInput) error {
 	r := &dailyReport{}

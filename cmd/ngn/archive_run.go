@@ -32,7 +32,7 @@ func (a *app) archiveRun() *cobra.Command {
 		var cutoff time.Time
 		if command.Flags().Changed("before") {
 			var err error
-			if cutoff, err = parseArchiveCutoff(before, a.cfg.Timezone); err != nil {
+			if cutoff, err = parseTime(before, a.cfg.Timezone); err != nil {
 				return err
 			}
 		}
@@ -57,7 +57,7 @@ func (a *app) archiveRun() *cobra.Command {
 	return command
 }
 
-func parseArchiveCutoff(text string, zone *time.Location) (time.Time, error) {
+func parseTime(text string, zone *time.Location) (time.Time, error) {
 	for _, layout := range []string{time.RFC3339, "2006-01-02T15:04:05", time.DateTime, "2006-01-02T15:04", "2006-01-02 15:04", time.DateOnly} {
 		// The zero time would mean no cutoff at all.
 		if cutoff, err := time.ParseInLocation(layout, text, zone); err == nil && cutoff.Year() >= 1970 {

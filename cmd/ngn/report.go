@@ -47,7 +47,7 @@ func parseSince(text string, zone *time.Location) (time.Time, error) {
 	if span, err := config.ParseDuration(text); err == nil && span > 0 {
 		return time.Now().Add(-span), nil
 	}
-	if at, err := parseArchiveCutoff(text, zone); err == nil {
+	if at, err := parseTime(text, zone); err == nil {
 		return at, nil
 	}
 	return time.Time{}, fault.New(fault.Invalid, "--since %q is not a time. Give a span such as 3d, a date such as 2026-03-01, or '2026-03-01 09:00'", text)
