@@ -19,7 +19,8 @@ from pathlib import Path
 home, evidence = map(Path, sys.argv[1:])
 store_path, archive = home / ".hermes/state.db", home / ".hermes/archive/sessions"
 ledger = sqlite3.connect(home / ".ngn/ledger.db")
-services = json.loads((evidence / "services.json").read_text())
+dumped = json.loads((evidence / "services.json").read_text())
+services = {name: content or [] for name, content in dumped.items()}
 broken, counts = defaultdict(list), Counter()
 
 
@@ -110,7 +111,9 @@ def check_integrity():
 def check_changes():
     """Each change's body has a mark that nothing else has."""
     mark = re.compile(r"mark\d+x")
-    on_site = Counter(mark.findall(json.dumps([services["issues"], services["pages"]])))
+    texts = [[issue["Description"], issue["Comments"]] for issue in services["issues"]]
+    texts += [page["Body"] for page in services["pages"]]
+    on_site = Counter(mark.findall(json.dumps(texts)))
     decided = {key for (key,) in ledger.execute("SELECT change_id FROM decisions")}
     asked, recorded = noted("approving"), {}
     for key, state, content in ledger.execute("SELECT id, state, content FROM changes"):
