@@ -60,14 +60,17 @@ var tokens = regexp.MustCompile(strings.Join([]string{
 	`\d{6,12}:[\w-]{30,}`,
 }, "|"))
 
+const label = `(?:password|passwd|passphrase|secret|token|(?:api|access|account|private|secret)[_-]?key)`
+
 // labelled patterns keep their first group and hide their second.
 var labelled = []*regexp.Regexp{
 	regexp.MustCompile(`(://[^/\s:@]*:)([^/\s@]+)(@)`),
 	regexp.MustCompile(`(?i)(\bauthorization["']?\s*[:=]\s*["']?(?:bearer|basic)\s+)([\w.+/=~-]{8,})()`),
 	regexp.MustCompile(`(\bBearer\s+)([\w.+/=~-]{20,})()`),
-	regexp.MustCompile(`(?i)((?:password|passwd|secret|token|api[_-]?key|access[_-]?key)["']?\s*=\s*["']?)([^\s"']{6,})()`),
-	// After a colon, prose is as likely as a value, so only a word with a digit in it counts.
-	regexp.MustCompile(`(?i)((?:password|passwd|secret|token|api[_-]?key|access[_-]?key)["']?\s*:\s*["']?)([^\s"']{3,}\d[^\s"']{2,}|[^\s"']{5,}\d)()`),
+	regexp.MustCompile(`(?i)(` + label + `["']?\s*=\s*["']?)([^\s"']{6,})()`),
+	regexp.MustCompile(`(://hooks\.slack\.com/services/)([\w/]{20,})()`),
+	// After a colon or a flag, prose is as likely as a value, so only a word with a digit in it counts.
+	regexp.MustCompile(`(?i)((?:` + label + `["']?\s*:\s*|--[\w-]*` + label + ` +)["']?)([^\s"']{3,}\d[^\s"']{2,}|[^\s"']{5,}\d)()`),
 }
 
 // Mask hides the registered credentials and anything shaped like a token or a key.

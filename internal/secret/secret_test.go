@@ -15,6 +15,10 @@ func TestTokenShapedTextIsMasked(t *testing.T) {
 		"use ghp_" + long + " now":                       "use [masked] now",
 		"https://example.com/bot123456789:" + long + "/": "https://example.com/bot[masked]/",
 		"key AKIA" + strings.Repeat("A", 16):             "key [masked]",
+		"SECRET_KEY=opensesame":                          "SECRET_KEY=[masked]",
+		"AccountKey=" + long:                             "AccountKey=[masked]",
+		"login --client-secret abc123def now":            "login --client-secret [masked] now",
+		"https://hooks.slack.com/services/T0/B0/" + long: "https://hooks.slack.com/services/[masked]",
 		"ATATT" + long:                                   "[masked]",
 		"postgres://ngn:hunter2@db/ngn":                  "postgres://ngn:[masked]@db/ngn",
 		"DB_PASSWORD=opensesame psql":                    "DB_PASSWORD=[masked] psql",
@@ -29,6 +33,7 @@ func TestTokenShapedTextIsMasked(t *testing.T) {
 func TestOrdinaryTextIsNotMasked(t *testing.T) {
 	for _, text := range []string{
 		"Rotate the token: everything else stays",
+		"Pass --token instead of --password-file 2024.txt",
 		"commit 4b825dc642cb6eb9a060e54bf8d69288fbee4904 on task-runner-for-the-staging-cluster",
 		"ssh://git@example.com:2222/org/repo.git at 09:00",
 	} {
