@@ -202,3 +202,11 @@ func TestTheManualListsEverySettingWithItsDefault(t *testing.T) {
 	}
 	assert.Empty(t, documented, "documented, but not a setting")
 }
+
+func TestMonthsAreNotReadAsMinutes(t *testing.T) {
+	_, err := config.ParseDuration("3M")
+	require.ErrorContains(t, err, "months or minutes")
+	length, err := config.ParseDuration("1H30M")
+	require.NoError(t, err)
+	assert.Equal(t, 90*time.Minute, length)
+}

@@ -98,10 +98,16 @@ func parseBool(text string) (bool, error) {
 	return false, errors.New("is neither true nor false")
 }
 
-var days = regexp.MustCompile(`^(\d+(?:\.\d+)?)d(.*)$`)
+var (
+	days   = regexp.MustCompile(`^(\d+(?:\.\d+)?)d(.*)$`)
+	months = regexp.MustCompile(`^[\d. ]+M$`)
+)
 
 // ParseDuration reads a positive Go duration that may begin with days, such as 30d or 1d12h.
 func ParseDuration(text string) (time.Duration, error) {
+	if months.MatchString(text) {
+		return 0, errors.New("could be months or minutes; write days, as in 90d, or minutes, as in 3m")
+	}
 	text = strings.ToLower(strings.ReplaceAll(text, " ", ""))
 	if m := days.FindStringSubmatch(text); m != nil {
 		n, _ := strconv.ParseFloat(m[1], 64)
