@@ -24,7 +24,12 @@ const (
 type partial struct{ error }
 
 func main() {
-	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
+	stoppers := []os.Signal{os.Interrupt, syscall.SIGTERM}
+	// Listening for an ignored hang-up would undo nohup.
+	if !signal.Ignored(syscall.SIGHUP) {
+		stoppers = append(stoppers, syscall.SIGHUP)
+	}
+	ctx, stop := signal.NotifyContext(context.Background(), stoppers...)
 	// A second signal ends the process at once.
 	context.AfterFunc(ctx, stop)
 	a := &app{}

@@ -8,6 +8,7 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
+	"syscall"
 	"testing"
 	"time"
 
@@ -90,6 +91,18 @@ func TestUpRunsEverythingWithoutHermesOrSettings(t *testing.T) {
 	assert.Zero(t, stopped.Code)
 	assert.NotRegexp(t, `WARN|ERROR`, stopped.Stderr)
 	assert.NoFileExists(t, s.Socket())
+}
+
+func TestUnderNohupUpOutlivesItsTerminal(t *testing.T) {
+	t.Parallel()
+	s := stack.New(t, stack.Options{NoHermes: true})
+	command := s.Command("up")
+	command.Path, command.Args = "/usr/bin/nohup", []string{"nohup", command.Path, "up"}
+	up := s.Start(command)
+	up.Await("ngn is up")
+	up.Signal(syscall.SIGHUP)
+	s.OK("status")
+	assert.NotContains(t, up.Output(), "stopping")
 }
 
 func listeningAddresses(t *testing.T, pid int) (addresses []string) {
