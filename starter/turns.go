@@ -28,6 +28,8 @@ type Turn struct {
 	First bool `json:"first"`
 	// Thread is the name of the Python thread that runs the turn.
 	Thread string `json:"thread"`
+	// Deaf means that Hermes is likely to drop what is added to this turn.
+	Deaf bool `json:"deaf,omitempty"`
 }
 
 // TurnContext is what to add to the turn.
@@ -91,6 +93,11 @@ func (s *Sessions) beginTurn(ctx context.Context, turn Turn) (TurnContext, error
 		if err := s.Ledger.SetNote(ctx, work.ID, "warning:"+began.String(), warning); err != nil {
 			return TurnContext{}, err
 		}
+	}
+	if turn.Deaf {
+		// With no receipt for the brief or the notes, the next turn is told them again.
+		told, err := s.contextOf(ctx, session, work)
+		return TurnContext{Context: told.Context, Receipts: []string{heard}}, err
 	}
 	if left := s.BriefTimeout - time.Since(began); work.Active() && work.WakeDue && !work.Briefed && !work.Searched && left > 0 {
 		return TurnContext{BriefWithin: left.Seconds()}, nil

@@ -1,7 +1,11 @@
 package main
 
 import (
+	"bytes"
+	"image"
+	"image/png"
 	"io/fs"
+	"net/http"
 	"path/filepath"
 	"regexp"
 	"strconv"
@@ -70,6 +74,31 @@ func TestAWholeSessionThroughTheHermesCLI(t *testing.T) {
 	assert.Contains(t, s.Model.Turn(t, "Check the TLS").User(), "- "+work.ID)
 	assert.Len(t, allWork(t, s), 2, "catching up after the restart adds nothing")
 	assert.NotEqual(t, work.ID, workOf(t, s, next).ID)
+}
+
+func TestABriefThatHermesDropsIsToldAgain(t *testing.T) {
+	t.Parallel()
+	s := patientStack(t, stack.Options{HermesYAML: "agent: {image_input_mode: native}"})
+	s.Up("--install")
+	picture := filepath.Join(s.UserHome, "graph.png")
+	var content bytes.Buffer
+	require.NoError(t, png.Encode(&content, image.NewGray(image.Rect(0, 0, 8, 8))))
+	testrig.WriteFile(t, picture, content.String())
+	_, session := s.Chat("Explain this spike", "--image", picture)
+	require.NotContains(t, s.Model.Turn(t, "Explain this spike").Body, "[ngn brief]", "Hermes adds nothing to a message with an image")
+
+	s.Model.On("Look at the logs", fakemodel.Reply{Status: http.StatusBadRequest})
+	s.Start(s.Hermes("chat", "-Q", "-q", "Look at the logs", "--resume", session)).Wait()
+	s.Model.On("Try again", fakemodel.Say("Found it."))
+	s.Chat("Try again", "--resume", session)
+	require.NotContains(t, s.Model.Turn(t, "Try again").User(), "[ngn brief]", "nor to one that follows an unanswered message")
+
+	s.Chat("Fix the cause", "--resume", session)
+	assert.Contains(t, s.Model.Turn(t, "Fix the cause").User(), "[ngn brief]")
+	s.Chat("Add an alert", "--resume", session)
+	last := s.Model.Turn(t, "Add an alert")
+	assert.NotContains(t, last.User(), "[ngn brief]")
+	assert.Contains(t, last.Body, "[ngn brief]", "this release replays what it added to earlier turns")
 }
 
 func TestWorkFollowsACompressionAndNewStartsOtherWork(t *testing.T) {

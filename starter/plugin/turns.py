@@ -39,6 +39,7 @@ def begin(
     is_first_turn: bool = False,
     platform: str = "",
     sender_id: object = "",
+    conversation_history: list[Json] | None = None,
     **_: Any,
 ) -> Json | None:
     """Handle pre_llm_call."""
@@ -51,6 +52,7 @@ def begin(
     _current.set(session_id)
     _remember(_callers, session_id, who)
     turn = {"caller": who, "first": is_first_turn, "thread": thread, "text": _text(user_message)}
+    turn["deaf"] = _deaf(conversation_history or [])
     try:
         reply = call("/v1/turn", turn, TURN_TIMEOUT, wait=time.monotonic() >= _hung_until)
         if wait := reply.get("brief_within"):
@@ -74,6 +76,12 @@ def end(session_id: str = "", conversation_history: list[Json] | None = None, **
         steered = _steered(conversation_history or [])
         ended = {"caller": caller(session_id), "receipts": receipts, "steered": steered}
         call("/v1/turn/end", ended, TURN_TIMEOUT, wait=False)
+
+
+def _deaf(history: list[Json]) -> bool:
+    """Hermes adds no context to a message with an image, or to one after an unanswered message."""
+    has_parts = any(isinstance(message.get("content"), list) for message in history[-1:])
+    return has_parts or [message.get("role") for message in history[-2:]] == ["user", "user"]
 
 
 def _steered(history: list[Json]) -> str:
