@@ -79,6 +79,9 @@ func answerOffers(w *ledger.Work, names []string) error {
 
 func (s *Sessions) finishTool(ctx context.Context, call ToolCall[finishArgs]) (Work, error) {
 	work, err := s.WorkOf(ctx, call.Caller)
+	if err == nil && work.WentIdle() {
+		work, err = s.Intake.Reopen(ctx, call.Caller.SessionID)
+	}
 	if err != nil {
 		return Work{}, err
 	}

@@ -38,9 +38,9 @@ func Workspace(cfg *config.Config) (*repos.Workspace, []repos.Repo, error) {
 
 func (s *Sidecar) wireSession(context.Context) error {
 	cfg := s.cfg
-	workspace, list, err := Workspace(cfg)
-	if err != nil {
-		slog.Warn("some of workspace.repos will not be cloned", "error", err)
+	workspace, list, unlisted := Workspace(cfg)
+	if unlisted != nil {
+		slog.Warn("some of workspace.repos will not be cloned", "error", unlisted)
 	}
 	workspace.Tidy(list)
 	finder := recall.New(s.ledger, s.memory, cfg.Session.SimilarWithin)
@@ -60,8 +60,11 @@ func (s *Sidecar) wireSession(context.Context) error {
 		Client: s.client, Ledger: s.ledger, Intake: turns, Finder: finder, BriefTimeout: cfg.Session.BriefTimeout, Retains: s.memory != nil,
 		Setup: func(ctx context.Context) brief.Setup {
 			// A suggestion is not worth failing a turn for.
-			project, _ := s.ledger.Mark(ctx, "jira.last_project")
-			return brief.Setup{Jira: cfg.Jira.On(), Confluence: cfg.Confluence.On(), Project: cmp.Or(project, cfg.Jira.Project), Repos: repoStates(workspace, list)}
+			project, _ := s.ledger.LastProject(ctx)
+			return brief.Setup{
+				Jira: cfg.Jira.On(), Confluence: cfg.Confluence.On(), Project: cmp.Or(project, cfg.Jira.Project),
+				Repos: repoStates(workspace, list), Unlisted: unlisted,
+			}
 		},
 	}
 	s.sessions.Serve(s.api)

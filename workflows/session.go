@@ -119,6 +119,7 @@ func (s *session) end(ctx workflow.Context) (SessionResult, error) {
 			return result, err
 		}
 	}
+	dropWakes(ctx)
 	return result, s.show(ctx, "finished", "The summary is in the ledger.")
 }
 

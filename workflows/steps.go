@@ -63,10 +63,15 @@ func awaitWake(ctx workflow.Context, limit time.Duration, summary string) (woken
 			AddFuture(timer, func(f workflow.Future) { err = f.Get(ctx, nil) }).
 			Select(ctx)
 	}
-	for wakes.Len() > 0 {
+	dropWakes(ctx)
+	return woken, err
+}
+
+// dropWakes discards the wake-ups that have come. The SDK warns of a workflow that ends with any.
+func dropWakes(ctx workflow.Context) {
+	for wakes := workflow.GetSignalChannel(ctx, WakeSignal); wakes.Len() > 0; {
 		wakes.ReceiveAsync(nil)
 	}
-	return woken, err
 }
 
 // show tells the Web UI what the workflow is doing. The phase and the ticket can be filtered on.

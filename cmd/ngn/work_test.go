@@ -175,6 +175,57 @@ func TestIdleWorkIsSummarizedFromTheStoreAndLinkedToWhatFollows(t *testing.T) {
 	assert.Equal(t, idle.ID, workOf(t, s, "s").Continues)
 }
 
+func TestWhatFollowsAnEndGetsARecordOnlyIfItIsWork(t *testing.T) {
+	t.Parallel()
+	s := patientStack(t, stack.Options{NoHermes: true})
+	s.Set("workspace.repos", "ftp://example.com/infra")
+	at := time.Now().Add(-5 * time.Hour)
+	for session, task := range map[string]string{"asked": "Upgrade the ingress", "greeted": "hello"} {
+		require.NoError(t, s.Ledger().AddWork(t.Context(), ledger.Work{
+			ID: session, Sessions: []string{session}, Task: task, Ticket: "OPS-7", StartedAt: at, LastTurnAt: at, FinishedAt: at.Add(4 * time.Hour),
+			Summary: &ledger.Summary{Automatic: true},
+		}))
+	}
+	s.Up()
+
+	assert.Empty(t, takeTurn(t, s.Socket(), "asked", "ok"))
+	for range 2 {
+		_, err := useWorkTool(t, s, "ngn_finish", "asked", map[string]any{"outcomes": "Upgraded"})
+		require.NoError(t, err, "the agent went on with work that had gone idle")
+	}
+	assert.Contains(t, workOf(t, s, "asked").Summary, "Task: Upgrade the ingress\nTicket: OPS-7\nContinues: asked\nOutcomes:\n- Upgraded\n")
+	assert.Empty(t, takeTurn(t, s.Socket(), "asked", "[IMPORTANT: Background process proc_1 completed (exit code 0).]"))
+	assert.Len(t, allWork(t, s), 3)
+
+	told := takeTurn(t, s.Socket(), "greeted", "Size the Kafka brokers")
+	assert.NotContains(t, told, "resume", "a greeting is nothing to resume")
+	assert.Contains(t, told, "Some repos are unavailable")
+}
+
+func TestSessionsMissedWhileDownAreRecordedOnceAndNeverInTheFuture(t *testing.T) {
+	t.Parallel()
+	s := patientStack(t, stack.Options{})
+	at := time.Now().Add(-20 * time.Minute)
+	for _, mark := range []string{"first ran", "sessions caught up to"} {
+		require.NoError(t, s.Ledger().SetMark(t.Context(), mark, at.Format(time.RFC3339)))
+	}
+	s.Store.Add(t, storerig.Session{ID: "s", Messages: []storerig.Message{
+		{Role: "user", Text: "Renew the domain", Age: 10 * time.Minute}, {Role: "user", Text: "From a wrong clock", Age: -24 * time.Hour},
+	}})
+	s.Set("session.idle_after", "1s")
+	s.Up()
+	testrig.Await(t, "the catch-up", func() bool { return len(allWork(t, s)) == 1 })
+	assert.Equal(t, 1, awaitFinished(t, s, "s").Turns)
+	// After /compress, Hermes stores the turns that it keeps again, with new times.
+	s.Store.Eval(t, `db.archive_and_compact("s", given)`, []map[string]string{
+		{"role": "user", "content": "Renew the domain"}, {"role": "assistant", "content": "[CONTEXT COMPACTION] Earlier turns"},
+	}, nil)
+	// A tool call from a session with no work catches up again.
+	_, err := useWorkTool(t, s, "ngn_work", "no-such-session", nil)
+	require.ErrorContains(t, err, "no piece of work")
+	assert.Len(t, allWork(t, s), 1)
+}
+
 func TestABriefDoesNotWaitForHindsightAndTheRestComesNextTurn(t *testing.T) {
 	t.Parallel()
 	release := make(chan struct{})

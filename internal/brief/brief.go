@@ -27,6 +27,8 @@ type Setup struct {
 	// Project is the Jira project to suggest.
 	Project string
 	Repos   []Repo
+	// Unlisted is why some entries of the list of repos could not be read, or nil.
+	Unlisted error
 }
 
 // Opening is the brief, apart from similar work, which comes as a note.
@@ -38,7 +40,9 @@ func Opening(w ledger.Work, s Setup) string {
 	for _, repo := range s.Repos {
 		lines = append(lines, RepoLine(repo))
 	}
-	if len(s.Repos) == 0 {
+	if s.Unlisted != nil {
+		lines = append(lines, "Some repos are unavailable: "+summary.Line(s.Unlisted.Error(), 400))
+	} else if len(s.Repos) == 0 {
 		lines = append(lines, "Repos: not configured.")
 	}
 	if !s.Jira {

@@ -12,7 +12,6 @@ import (
 
 	"ngn/internal/hermes"
 	"ngn/internal/ledger"
-	"ngn/internal/similar"
 	"ngn/internal/summary"
 )
 
@@ -53,7 +52,7 @@ func (in *Intake) Record(ctx context.Context, turn Turn) (ledger.Work, error) {
 			slog.Warn("cannot tell whether a session continues another", "session", turn.Session, "error", err)
 		}
 	}
-	task := Task(turn.Text)
+	task := taskOf(turn.Text)
 	in.mu.Lock()
 	defer in.mu.Unlock()
 	last, found, err := in.Ledger.WorkOfSession(ctx, turn.Session)
@@ -69,7 +68,7 @@ func (in *Intake) Record(ctx context.Context, turn Turn) (ledger.Work, error) {
 	work := in.newWork(turn.Platform, task, turn.At)
 	work.Touch(turn.Session, turn.At)
 	work.Turns = 1
-	if found && last.Finish == nil {
+	if last.WentIdle() && !trivial(last.Task) {
 		work.Continues = last.ID
 	}
 	return work, in.Ledger.AddWork(ctx, work)
@@ -95,6 +94,22 @@ func (in *Intake) Begin(ctx context.Context, task string) (ledger.Work, error) {
 	work := in.newWork("ngn", summary.Clean(task, summary.MaxText), time.Now())
 	// No agent is there to make them.
 	work.Offers = nil
+	return work, in.Ledger.AddWork(ctx, work)
+}
+
+// Reopen returns active work that resumes what went idle in the session. It is for work that the
+// agent took up again on an "ok", which as small talk started none.
+func (in *Intake) Reopen(ctx context.Context, session string) (ledger.Work, error) {
+	in.mu.Lock()
+	defer in.mu.Unlock()
+	idle, found, err := in.Ledger.WorkOfSession(ctx, session)
+	if err != nil || !found || !idle.WentIdle() {
+		return idle, err
+	}
+	work := in.newWork(idle.Platform, idle.Task, idle.FinishedAt)
+	work.Resume(idle)
+	work.Touch(session, time.Now())
+	work.Turns = 1
 	return work, in.Ledger.AddWork(ctx, work)
 }
 
@@ -125,19 +140,3 @@ func (in *Intake) WorkOf(ctx context.Context, session string) (work ledger.Work,
 	})
 	return work, true, err
 }
-
-// Task returns what the person typed, fit to store. Hermes wraps the words after /skill-name in the
-// skill's whole text.
-func Task(text string) string {
-	const invoked, typed = "[IMPORTANT: The user has invoked the ", "alongside the skill invocation: "
-	if strings.HasPrefix(text, invoked) {
-		if at := strings.LastIndex(text, typed); at >= 0 {
-			text, _, _ = strings.Cut(text[at+len(typed):], "\n\n[Runtime note:")
-		} else {
-			text = ""
-		}
-	}
-	return summary.Clean(text, summary.MaxText)
-}
-
-func trivial(task string) bool { return task == "" || similar.SmallTalk(task) }

@@ -93,6 +93,9 @@ func (w Work) Open() bool { return w.FinishedAt.IsZero() }
 // Active reports whether a new turn belongs to this work.
 func (w Work) Active() bool { return w.Open() && w.Finish == nil }
 
+// WentIdle reports whether the work ended without anyone finishing it.
+func (w Work) WentIdle() bool { return !w.Open() && w.Finish == nil }
+
 // Title is the task on one short line.
 func (w Work) Title() string {
 	const limit = 80
