@@ -29,20 +29,26 @@ func moveTokens(o Options) (Plan, error) {
 		plan.add(func(record *receipt) error { return moveToken(o, name, record) },
 			"Move %s from %s to %s", name, o.hermesEnvFile(), o.ownEnvFile())
 	}
-	if len(plan.Steps) > 0 {
-		plan.note("Whatever else in Hermes uses a moved token, such as an MCP server, will lose it")
+	if len(plan.Steps) == 0 {
+		return plan, nil
 	}
-	return plan, nil
+	plan.note("Whatever else in Hermes uses a moved token, such as an MCP server, will lose it")
+	_, _, err := readEnvFiles(o)
+	return plan, err
 }
 
 // moveToken writes the new place before it clears the old, so the token is always in one of them.
-// It goes at the top, where it cannot override a token that the person gave ngn.
+// The last line of a name wins, so it goes below those moved earlier and above the person's own.
 func moveToken(o Options, name string, record *receipt) error {
 	hermes, own, err := readEnvFiles(o)
 	if err != nil {
 		return err
 	}
-	rest, lines := hermes.cut(name, -1, placeholder(name))
+	standIn := placeholder(name)
+	if strings.Contains(hermes.text, standIn) {
+		standIn = ""
+	}
+	rest, lines := hermes.cut(name, -1, standIn)
 	if len(lines) == 0 {
 		return nil
 	}
@@ -50,14 +56,17 @@ func moveToken(o Options, name string, record *receipt) error {
 		// What it refers to stays behind.
 		lines[last] = name + "='" + strings.NewReplacer(`\`, `\\`, `'`, `\'`).Replace(o.HermesEnv[name]) + "'"
 	}
-	record.Moved[name] = len(lines)
-	if err := record.save(); err != nil {
+	// An interrupted move may have left these very lines, counted or not.
+	others, moved := own.cut(name, record.Moved[name], "")
+	if !slices.Equal(moved[max(0, len(moved)-len(lines)):], lines) {
+		moved, others = append(moved, lines...), strings.TrimPrefix(others, strings.Join(lines, "\n")+"\n")
+	}
+	if err := own.write(strings.Join(moved, "\n") + "\n" + others); err != nil {
 		return err
 	}
-	if moved := strings.Join(lines, "\n") + "\n"; !strings.HasPrefix(own.text, moved) {
-		if err := own.write(moved + own.text); err != nil {
-			return err
-		}
+	record.Moved[name] = len(moved)
+	if err := record.save(); err != nil {
+		return err
 	}
 	return hermes.write(rest)
 }
@@ -105,6 +114,10 @@ func placeholder(name string) string {
 type envFile struct{ path, mark, text string }
 
 func readEnvFiles(o Options) (hermes, own envFile, err error) {
+	if follow(o.hermesEnvFile()) == follow(o.ownEnvFile()) {
+		return hermes, own, fault.New(fault.Invalid, "%s and %s are one file, so a token cannot move between them. Give ngn a .env of its own, outside Hermes's home",
+			o.hermesEnvFile(), o.ownEnvFile())
+	}
 	if hermes, err = readEnvFile(o.hermesEnvFile()); err == nil {
 		own, err = readEnvFile(o.ownEnvFile())
 	}

@@ -134,6 +134,37 @@ func TestAMovedTokenIsResolvedAndYieldsToNgnsOwn(t *testing.T) {
 	assert.Equal(t, "JIRA_API_TOKEN=own", testrig.ReadFile(t, o.ownEnvFile()))
 }
 
+func TestATokenRenewedInHermesReplacesTheOneMovedEarlier(t *testing.T) {
+	const first, second, own = "JIRA_API_TOKEN=first\n", "JIRA_API_TOKEN=second\n", "JIRA_EMAIL=me@example.com\n"
+	o := options(t)
+	o.HermesEnv = map[string]string{"JIRA_API_TOKEN": "set"}
+	testrig.WriteFile(t, o.hermesEnvFile(), first)
+	testrig.WriteFile(t, o.ownEnvFile(), first+own) // As an interrupted move leaves it.
+	apply(t, moveTokens, o)
+	for range 2 {
+		testrig.WriteFile(t, o.hermesEnvFile(), testrig.ReadFile(t, o.hermesEnvFile())+second)
+		apply(t, moveTokens, o)
+		assert.Equal(t, first+second+own, testrig.ReadFile(t, o.ownEnvFile()))
+	}
+
+	apply(t, undoMoveTokens, o)
+	assert.Equal(t, first+second, testrig.ReadFile(t, o.hermesEnvFile()))
+	assert.Equal(t, own, testrig.ReadFile(t, o.ownEnvFile()))
+}
+
+func TestATokenIsNotMovedOntoItself(t *testing.T) {
+	for name, link := range map[string]func(*Options) error{
+		"linked files": func(o *Options) error { return os.Symlink(o.hermesEnvFile(), o.ownEnvFile()) },
+		"one home":     func(o *Options) error { o.Home = o.HermesHome; return nil },
+	} {
+		o := deployment(t)
+		o.Home = t.TempDir()
+		require.NoError(t, link(&o))
+		_, err := moveTokens(o)
+		assert.ErrorContains(t, err, "are one file", name)
+	}
+}
+
 func TestAnotherMemoryProviderStaysUntilHindsightIsSetUp(t *testing.T) {
 	o := options(t)
 	o.UserHome = t.TempDir()
