@@ -10,8 +10,14 @@ import (
 	"ngn/internal/hermes"
 )
 
-// export copies each family out of the store, in a bridge of its own.
-func (r *run) export(ctx context.Context, chosen []family, documents chan<- document) error {
+// saved is a family whose file has been read back.
+type saved struct {
+	file
+	receipt hermes.Receipt
+}
+
+// export copies each family into a file, through a bridge of its own.
+func (r *run) export(ctx context.Context, chosen []family, files chan<- saved) error {
 	for len(chosen) > 0 {
 		store, err := r.Hermes.Open(ctx)
 		if err != nil {
@@ -19,7 +25,7 @@ func (r *run) export(ctx context.Context, chosen []family, documents chan<- docu
 		}
 		// A family may be too much for the interpreter; the rest then get a new one.
 		for ; len(chosen) > 0 && !store.Ended() && err == nil; chosen = chosen[1:] {
-			err = r.exportFamily(ctx, store, chosen[0], documents)
+			err = r.exportFamily(ctx, store, chosen[0], files)
 		}
 		store.Close()
 		if err != nil {
@@ -29,7 +35,7 @@ func (r *run) export(ctx context.Context, chosen []family, documents chan<- docu
 	return nil
 }
 
-func (r *run) exportFamily(ctx context.Context, store *hermes.Store, f family, documents chan<- document) error {
+func (r *run) exportFamily(ctx context.Context, store *hermes.Store, f family, files chan<- saved) error {
 	snapshot, err := store.Export(f.ids())
 	switch {
 	case ctx.Err() != nil:
@@ -48,7 +54,20 @@ func (r *run) exportFamily(ctx context.Context, store *hermes.Store, f family, d
 	for _, child := range snapshot.Children {
 		d.Links = append(d.Links, hermes.ParentLink{Child: child.ID, Parent: child.ParentID})
 	}
-	return send(ctx, documents, d)
+	written, err := r.save(d)
+	if err != nil {
+		if path, ok := errors.AsType[*fs.PathError](err); ok {
+			err = path.Err // Without the draft's name, one cause reads the same for every family.
+		}
+		r.keep(f.ids(), Failed, "cannot write in "+r.Dir+": "+err.Error()+". Make room there, or change archive.dir")
+		return nil
+	}
+	select {
+	case files <- saved{written, hermes.NewReceipt(d.Contents, d.ids(), d.Links)}:
+		return nil
+	case <-ctx.Done():
+		return context.Cause(ctx)
+	}
 }
 
 // stillChosen judges the copy itself, since the survey may be minutes old.
@@ -71,29 +90,8 @@ func describe(f family) []Session {
 	return sessions
 }
 
-// saved is a family whose file has been read back.
-type saved struct {
-	file
-	receipt hermes.Receipt
-}
-
-// save gives each family a file, unless its newest one holds exactly the same.
-func (r *run) save(ctx context.Context, documents <-chan document, files chan<- saved) error {
-	for d := range documents {
-		f, err := r.fileFor(d)
-		if path, ok := errors.AsType[*fs.PathError](err); ok {
-			err = path.Err // Without the draft's name, one cause reads the same for every family.
-		}
-		if err != nil {
-			r.keep(d.ids(), Failed, "cannot write in "+r.Dir+": "+err.Error()+". Make room there, or change archive.dir")
-		} else if err := send(ctx, files, saved{f, hermes.NewReceipt(d.Contents, d.ids(), d.Links)}); err != nil {
-			return err
-		}
-	}
-	return nil
-}
-
-func (r *run) fileFor(d document) (file, error) {
+// save gives a family a file, unless its newest one holds exactly the same.
+func (r *run) save(d document) (file, error) {
 	d.ArchivedAt = time.Now().UTC().Truncate(time.Microsecond)
 	candidate, reusable := r.newest[d.Sessions[0].ID]
 	for _, s := range d.Sessions {

@@ -149,7 +149,7 @@ func TestADeleteThatReachesBeyondTheArchiveIsUndone(t *testing.T) {
 	t.Parallel()
 	onBothVersions(t, func(t *testing.T, r rig) {
 		r.python(`
-for key in "deletes changes inserts refuses harmless".split(): chat(key)
+for key in "deletes changes inserts refuses fails harmless".split(): chat(key)
 db._conn.executescript("""
 CREATE TABLE plugin (about, value);
 INSERT INTO plugin VALUES ('deletes', 1), ('changes', 1);
@@ -158,14 +158,15 @@ CREATE TRIGGER plugin AFTER DELETE ON sessions BEGIN
   UPDATE plugin SET value = NULL WHERE about = old.id;
   INSERT INTO plugin SELECT 'tombstone', 1 WHERE old.id = 'inserts';
   SELECT RAISE(ABORT, 'still needed') WHERE old.id = 'refuses';
+  SELECT json(old.id) WHERE old.id = 'fails';
 END;""")`)
 		before := r.store.Dump(t)
 		result := r.run()
-		unsafe := string(archive.Unsafe)
-		assert.Equal(t, map[string]string{"deletes": unsafe, "changes": unsafe, "inserts": unsafe, "refuses": string(archive.Failed)}, reasons(result))
+		unsafe, failed := string(archive.Unsafe), string(archive.Failed)
+		assert.Equal(t, map[string]string{"deletes": unsafe, "changes": unsafe, "inserts": unsafe, "refuses": failed, "fails": failed}, reasons(result))
 		assert.Contains(t, result.Summary(time.UTC).Plain(), "a row of table plugin")
 		assert.Equal(t, []string{"harmless"}, result.Archived)
-		assert.Len(t, contents(t, r.Dir), 5)
+		assert.Len(t, contents(t, r.Dir), 6)
 		r.restore(archive.Selection{All: true})
 		assert.Equal(t, before, r.store.Dump(t))
 	})
@@ -200,12 +201,10 @@ func TestAFileThatDiffersFromHermessOwnExportIsNotTrusted(t *testing.T) {
 	r := newRig(t, testrig.OldHermesPython(t))
 	r.python(`chat("sound"); chat("elsewhere")`)
 	// A Hermes that keeps some of one session's messages where the bridge does not look.
-	patch := t.TempDir()
-	testrig.WriteFile(t, filepath.Join(patch, "sitecustomize.py"), `
+	r.patchInterpreter(`
 from hermes_state import SessionDB
 real = SessionDB.get_messages
 SessionDB.get_messages = lambda db, key: real(db, key) + [{"id": 99}] * (key == "elsewhere")`)
-	r.Hermes.Python = []string{"env", "PYTHONPATH=" + patch, r.store.Python}
 
 	result := r.run()
 	assert.Equal(t, []string{"sound"}, result.Archived)
@@ -249,8 +248,16 @@ chat("live", days=0, say=()); writer = threading.Thread(target=write); writer.st
 hold()
 assert writer.is_alive()
 done.set(); writer.join()`)
+	// Looking for Hermes is slow on some systems. Only the thread that times a write could do it under the lock.
+	r.patchInterpreter(`
+import os, sys, threading
+def hook(event, _):
+    if event in ("os.listdir", "subprocess.Popen") and threading.current_thread() is not threading.main_thread():
+        os.makedirs(os.environ["HERMES_HOME"] + "/looked-while-locked", exist_ok=True)
+sys.addaudithook(hook)`)
 
 	result := r.run()
+	assert.NoDirExists(t, filepath.Join(r.store.Home, "looked-while-locked"))
 	assert.Equal(t, []string{"small"}, result.Archived)
 	assert.Equal(t, map[string]string{"huge": string(archive.TooLarge), "slow": string(archive.TooLarge)}, reasons(result))
 	assert.Len(t, contents(t, r.Dir), 3)
@@ -269,6 +276,26 @@ done.set(); writer.join()`)
 	restored := r.restore(archive.Selection{IDs: []string{"huge"}})
 	require.Len(t, restored.Failed, 1)
 	assert.Contains(t, restored.Failed[0].Error, "Stop Hermes")
+}
+
+func TestOutsideWALModeHermesCanWriteDuringTheSurvey(t *testing.T) {
+	t.Parallel()
+	r := newRig(t, testrig.OldHermesPython(t))
+	r.python(`chat("first"); chat("second", days=50); sql("PRAGMA journal_mode = DELETE")`)
+	// Stands in for a Hermes that writes, without waiting, just as a session's messages are to be counted.
+	r.patchInterpreter(`
+import os, sqlite3
+connect = sqlite3.connect
+class Watched(sqlite3.Connection):
+    def execute(self, query, values=()):
+        if "FROM messages" in query and values == ("first",):
+            connect(os.environ["HERMES_HOME"] + "/state.db", timeout=0, isolation_level=None).execute(
+                "INSERT INTO messages (session_id, role, timestamp) VALUES ('second', 'user', 4e9)")
+        return super().execute(query, values)
+sqlite3.connect = lambda *args, **options: connect(*args, factory=Watched, **options)`)
+	plan, err := r.Plan(t.Context(), time.Time{})
+	require.NoError(t, err)
+	assert.Equal(t, []string{"first"}, plan.Archived)
 }
 
 func TestARestoreWaitsForTheRunThatHoldsTheLock(t *testing.T) {
@@ -295,9 +322,7 @@ func TestARestoreWaitsForTheRunThatHoldsTheLock(t *testing.T) {
 func TestTheStoreIsNotOpenedBesideAHermesThatDropsItsLocks(t *testing.T) {
 	t.Parallel()
 	r := newRig(t, testrig.OldHermesPython(t))
-	patch := t.TempDir()
-	testrig.WriteFile(t, filepath.Join(patch, "sitecustomize.py"), `import hermes_cli; hermes_cli.__version__ = "0.21.1"`)
-	r.Hermes.Python = []string{"env", "PYTHONPATH=" + patch, r.store.Python}
+	r.patchInterpreter(`import hermes_cli; hermes_cli.__version__ = "0.21.1"`)
 	stop := r.store.Hold(t, `chat("s"); hold()`)
 	_, err := r.Run(t.Context(), archive.Request{})
 	require.ErrorContains(t, err, "hermes update")

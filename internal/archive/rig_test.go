@@ -101,6 +101,14 @@ func (r rig) python(program string) {
 	r.store.Eval(r.t, program, nil, nil)
 }
 
+// patchInterpreter has every bridge run a program before its own.
+func (r *rig) patchInterpreter(program string) {
+	r.t.Helper()
+	patch := r.t.TempDir()
+	testrig.WriteFile(r.t, filepath.Join(patch, "sitecustomize.py"), program)
+	r.Hermes.Python = []string{"env", "PYTHONPATH=" + patch, r.store.Python}
+}
+
 func (r rig) run() archive.Result {
 	r.t.Helper()
 	result, err := r.Run(r.t.Context(), archive.Request{})

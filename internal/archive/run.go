@@ -22,8 +22,12 @@ type Request struct {
 // Plan returns what Run would do now. It only reads.
 func (a Archive) Plan(ctx context.Context, before time.Time) (Result, error) {
 	r := newRun(a, Request{Before: before})
-	chosen, _, err := r.choose(ctx)
 	r.result.DryRun = true
+	live, err := a.Hermes.Survey(ctx)
+	if err != nil {
+		return r.result, err
+	}
+	chosen, err := r.choose(ctx, live)
 	for _, f := range chosen {
 		r.result.add(describe(f), 0)
 	}
@@ -67,7 +71,11 @@ func (r *run) do(ctx context.Context, store *hermes.Store) error {
 	if err := store.ClearScratch(); err != nil {
 		return err
 	}
-	chosen, live, err := r.choose(ctx)
+	live, err := store.Survey()
+	if err != nil {
+		return err
+	}
+	chosen, err := r.choose(ctx, live)
 	if err != nil {
 		return err
 	}
@@ -88,19 +96,16 @@ func (r *run) do(ctx context.Context, store *hermes.Store) error {
 	return err
 }
 
-func (r *run) choose(ctx context.Context) (chosen []family, live []hermes.Facts, err error) {
+func (r *run) choose(ctx context.Context, live []hermes.Facts) (chosen []family, err error) {
 	if r.rules, err = r.Archive.rules(ctx, r.request.Before); err != nil {
-		return nil, nil, err
+		return nil, err
 	}
 	r.result.Cutoff = r.rules.cutoff("").UTC()
-	if live, err = r.Hermes.Survey(ctx); err != nil {
-		return nil, nil, err
-	}
 	chosen = r.rules.choose(live, &r.result)
 	for _, f := range chosen {
 		r.total += len(f)
 	}
-	return chosen, live, nil
+	return chosen, nil
 }
 
 // takeStock makes up for a crash or a lost ledger: it indexes the files that the ledger lacks, and
@@ -131,21 +136,17 @@ func (r *run) takeStock(ctx context.Context, live []hermes.Facts) error {
 	return r.Ledger.IndexArchiveFiles(ctx, unindexed)
 }
 
-// move runs three stages at once, each of which keeps the families in order. Deleting is much the
-// slowest, so the other two cost no time while there is a core for them.
+// move exports and deletes at once, and both keep the families in order. Deleting takes twice as
+// long, so the export costs no time while there is a second core.
 func (r *run) move(ctx context.Context, store *hermes.Store, chosen []family) (err error) {
 	if r.info, err = store.Info(); err != nil {
 		return err
 	}
-	documents, files := make(chan document), make(chan saved, 2*maxBatchFamilies)
+	files := make(chan saved, 2*maxBatchFamilies)
 	stages, ctx := errgroup.WithContext(ctx)
 	stages.Go(func() error {
-		defer close(documents)
-		return r.export(ctx, chosen, documents)
-	})
-	stages.Go(func() error {
 		defer close(files)
-		return r.save(ctx, documents, files)
+		return r.export(ctx, chosen, files)
 	})
 	stages.Go(func() error { return r.remove(ctx, store, files) })
 	return stages.Wait()
@@ -168,13 +169,4 @@ func (r *run) archived(f file) {
 func (r *run) report(sessions int) {
 	r.done += sessions
 	r.progress(r.done, r.total)
-}
-
-func send[T any](ctx context.Context, to chan<- T, item T) error {
-	select {
-	case to <- item:
-		return nil
-	case <-ctx.Done():
-		return context.Cause(ctx)
-	}
 }

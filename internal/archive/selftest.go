@@ -87,7 +87,11 @@ func rehearse(ctx context.Context, scratch *hermes.Store, a Archive) error {
 	}
 	a.Policy.StaleAfter = -time.Hour
 	r := newRun(a, Request{})
-	chosen, _, err := r.choose(ctx)
+	live, err := scratch.Survey()
+	if err != nil {
+		return err
+	}
+	chosen, err := r.choose(ctx, live)
 	if err == nil {
 		err = r.move(ctx, scratch, chosen)
 	}

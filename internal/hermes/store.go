@@ -88,6 +88,13 @@ func (i Install) Survey(ctx context.Context) ([]Facts, error) {
 	return factsOf(rows), err
 }
 
+// Survey is Install.Survey without the start of another interpreter.
+func (s *Store) Survey() ([]Facts, error) {
+	var rows []wireFacts
+	err := s.bridge.call("survey.everything", nil, &rows)
+	return factsOf(rows), err
+}
+
 // Contents is all that a family consists of. Each part is one line of JSON.
 type Contents struct {
 	// Tables maps the name of each table to the family's rows in it.

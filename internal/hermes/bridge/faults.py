@@ -23,6 +23,9 @@ def explain(error: Exception) -> BridgeError:
         return error
     if is_locked(error):
         return BridgeError("unavailable", "another process keeps the store locked. Try again later")
+    # The statement itself failed, on data that will be the same at the next try.
+    if getattr(error, "sqlite_errorname", "") == "SQLITE_ERROR":
+        return BridgeError("refused", f"a query on the store failed: {error}")
     if isinstance(error, (sqlite3.OperationalError, OSError)):
         return BridgeError("unavailable", str(error))
     if type(error) is sqlite3.DatabaseError:

@@ -1,6 +1,7 @@
 """Hermes's own SessionDB, and the rule that Hermes never waits long for its write lock."""
 
 import sqlite3
+import sys
 import threading
 import time
 from collections.abc import Callable, Iterator
@@ -41,8 +42,10 @@ class Database:
         self.conn.text_factory = decode_text
         self.conn.execute("PRAGMA cache_size = -8192")
         self.conn.execute("PRAGMA wal_autocheckpoint = 0")
+        _sync_outside_the_lock(self.conn)
         self.lock_seconds = 0.0
         self._locked_at = 0.0
+        self._turn_ends_at = 0.0
         self._tables: tuple[int, Tables] = (-1, {})
         self._transact = self.api._execute_write
         # Both would hold the lock for as long as it takes to rewrite a whole search index.
@@ -67,8 +70,13 @@ class Database:
         A write that could have been made in parts must keep to the budget. Any other may take as
         long as it needs, for as long as Hermes is stopped.
         """
-        if size > _HOPELESS_BYTES and in_use(self.path):
-            raise TooSlowError
+        self._locked_at = self.lock_seconds = 0.0
+        # Asked before the lock is taken: without /proc, the answer alone can take a second.
+        hermes_runs = in_use(self.path)
+        if hermes_runs:
+            if size > _HOPELESS_BYTES:
+                raise TooSlowError
+            time.sleep(max(0, self._turn_ends_at - time.monotonic()))
 
         def intercept(body: Write, **options: object) -> object:
             if self.conn.in_transaction:
@@ -76,7 +84,7 @@ class Database:
 
             def timed(conn: sqlite3.Connection) -> object:
                 self._locked_at = time.monotonic()
-                with self._watchdog(divisible):
+                with self._watchdog(strict=divisible or hermes_runs):
                     result = around(body) if around else body(conn)
                     # This makes the search indexes do now what they would leave to the commit.
                     conn.execute("SAVEPOINT flush")
@@ -85,14 +93,12 @@ class Database:
             return self._transact(timed, **options)
 
         self.api._execute_write = intercept
-        self._locked_at = self.lock_seconds = 0.0
         try:
             call(self.api)
         finally:
             self.api._execute_write = self._transact
             if self._locked_at:
-                self.lock_seconds = time.monotonic() - self._locked_at
-                self._give_way()
+                self._released()
 
     def tables(self) -> Tables:
         """Describe the tables as they are now."""
@@ -107,7 +113,7 @@ class Database:
 
     @contextmanager
     def _watchdog(self, strict: bool) -> Iterator[None]:
-        """Interrupt a write that is over budget; unless strict, only once Hermes is running."""
+        """Interrupt a write that is over budget; unless strict, only once Hermes has started."""
         done, fired = threading.Event(), threading.Event()
 
         def watch() -> None:
@@ -132,14 +138,13 @@ class Database:
             done.set()
             watcher.join()
 
-    def _give_way(self) -> None:
-        released = time.monotonic()
+    def _released(self) -> None:
+        now = time.monotonic()
+        self.lock_seconds = now - self._locked_at
+        self._turn_ends_at = now + min(_WRITERS_TURN, self.lock_seconds)
         # The commit stands, and any later checkpoint makes up for this one.
         with suppress(sqlite3.Error):
             self.conn.execute("PRAGMA wal_checkpoint(PASSIVE)")
-        if in_use(self.path):
-            turn = min(_WRITERS_TURN, self.lock_seconds)
-            time.sleep(max(0, released + turn - time.monotonic()))
 
 
 def database(store: Store) -> Database:
@@ -161,6 +166,16 @@ def _check_schema(store: Store) -> None:
         raise BridgeError("refused", f"{problem}. Set hermes.python to the Hermes that you use")
     if actual < expected and in_use(store.path):
         raise BridgeError("refused", f"{problem}. Restart Hermes, so that it upgrades the store")
+
+
+def _sync_outside_the_lock(conn: sqlite3.Connection) -> None:
+    """Leave the log's sync, which nothing can interrupt, to the checkpoint that follows a write.
+
+    A power cut may then undo a whole delete or restore, whose file is there in either case. On
+    macOS Hermes trusts nothing but a sync at every commit.
+    """
+    if sys.platform != "darwin" and conn.execute("PRAGMA journal_mode").fetchone()[0] == "wal":
+        conn.execute("PRAGMA synchronous = NORMAL")
 
 
 def _construct(path: Path) -> Any:

@@ -6,7 +6,7 @@ from typing import Any
 
 from .holds import holds
 from .links import link, markers
-from .schema import read_tables
+from .schema import quote, read_tables
 from .store import Store, number, schema_version, text
 
 _FAR_FUTURE = 1e18
@@ -15,13 +15,19 @@ _FAR_FUTURE = 1e18
 def everything(store: Store) -> list[dict[str, Any]]:
     """Describe every session."""
     with store.reading() as conn:
-        held, schema = holds(conn, read_tables(conn), store.home), schema_version(conn)
+        tables = read_tables(conn)
+        held, schema = holds(conn, tables, store.home), schema_version(conn)
+        columns = (quote(name) for name in tables["sessions"].columns if name != "system_prompt")
+        sessions = conn.execute(f"SELECT {', '.join(columns)} FROM sessions").fetchall()
+        # The rest can take seconds, and outside WAL mode a reader keeps Hermes from writing.
+        # Whatever changes from here on is seen by the export or the delete.
+        conn.rollback()
         return [
             # An id that is not text cannot be named in a request.
             {**facts(conn, row, schema), "hold": held.get(row["id"], "")}
             if isinstance(row["id"], str)
             else {**facts(conn, row, schema), "hold": "unreadable"}
-            for row in conn.execute("SELECT * FROM sessions")
+            for row in sessions
         ]
 
 
