@@ -54,6 +54,8 @@ func TestWaysOutOfTheSandboxAreFound(t *testing.T) {
 		`docker_mount_cwd_to_workspace: true`:                         {"sandbox", Warn, "starts in", ""},
 		`docker_volumes: ["~/.kube/config:/k"]`:                       {"credential-mounts", Warn, ".kube/config", ""},
 		`docker_volumes: ["~/work-login:/root/.aws:rw"]`:              {"credential-mounts", Warn, "work-login", ""},
+		`docker_extra_args: [-e, WORK]`:                               {"write-token", Fail, "passes WORK", ""},
+		`docker_extra_args: ["--env=T=${WORK}"]`:                      {"write-token", Fail, "passes T ", ""},
 		`docker_forward_env: [WORK]`:                                  {"write-token", Fail, "passes WORK", ""},
 		`docker_env: {T: "${WORK}", PORT: 80}`:                        {"write-token", Fail, "passes T ", ""},
 	} {
@@ -67,6 +69,18 @@ func TestWaysOutOfTheSandboxAreFound(t *testing.T) {
 					assertCheck(t, check, OK, "")
 				}
 			}
+		})
+	}
+}
+
+func TestTheSandboxIsReadAsHermesReadsIt(t *testing.T) {
+	for name, files := range map[string]map[string]string{
+		"variables":      {".hermes/.env": `TERMINAL_DOCKER_VOLUMES='["~:/host"]'`},
+		"a repeated key": {".hermes/config.yaml": "terminal: {docker_volumes: []}\nterminal: {docker_volumes: ['~:/host']}"},
+	} {
+		t.Run(name, func(t *testing.T) {
+			cfg := subject(t, files, "TERMINAL_ENV=docker").Config
+			assertCheck(t, checkReach(cfg, readSandbox(cfg.Hermes)), Fail, "NGN_HOME within its reach")
 		})
 	}
 }

@@ -21,6 +21,7 @@ type sandbox struct {
 	Forwarded   []string          `yaml:"docker_forward_env"`
 	Passthrough []string          `yaml:"env_passthrough"`
 	Env         map[string]string `yaml:"docker_env"`
+	Volumes     []string          `yaml:"docker_volumes"`
 	ExtraArgs   []string          `yaml:"docker_extra_args"`
 	MountCwd    bool              `yaml:"docker_mount_cwd_to_workspace"`
 
@@ -35,30 +36,53 @@ type mount struct {
 var (
 	volumeFlag = regexp.MustCompile(`(?m)^(?:-v|--volume)[\n =](.+)`)
 	mountFlag  = regexp.MustCompile(`(?m)^--mount[\n =](.+)`)
+	envFlag    = regexp.MustCompile(`(?m)^(?:-e|--env)[\n =](.+)`)
 )
 
 func readSandbox(h config.Hermes) sandbox {
-	var file struct{ Terminal sandbox }
-	// Loading the settings has already refused a file that cannot be read.
-	text, _ := os.ReadFile(filepath.Join(h.Home, "config.yaml"))
-	_ = yaml.Unmarshal(text, &file)
-	box := file.Terminal
+	box := readTerminalSettings(h)
 	if h.Settings.Terminal.Backend == "local" {
 		return box
 	}
 	args := os.Expand(strings.Join(box.ExtraArgs, "\n"), h.Getenv)
-	volumes := slices.Clone(h.Settings.Terminal.DockerVolumes)
+	for _, match := range envFlag.FindAllStringSubmatch(args, -1) {
+		if variable, value, given := strings.Cut(match[1], "="); given {
+			box.Env[variable] = value
+		} else {
+			box.Forwarded = append(box.Forwarded, variable)
+		}
+	}
+	volumes := box.Volumes
 	for _, match := range volumeFlag.FindAllStringSubmatch(args, -1) {
 		volumes = append(volumes, match[1])
 	}
 	for _, volume := range volumes {
-		parts := append(strings.Split(strings.TrimSpace(volume), ":"), "", "")
+		parts := append(strings.Split(strings.TrimSpace(os.Expand(volume, h.Getenv)), ":"), "", "")
 		box.mounts = append(box.mounts, mount{parts[0], parts[1], slices.Contains(strings.Split(parts[2], ","), "ro")})
 	}
 	for _, match := range mountFlag.FindAllStringSubmatch(args, -1) {
 		box.mounts = append(box.mounts, parseMount(match[1]))
 	}
 	return box
+}
+
+// readTerminalSettings takes each setting from config.yaml, or else from its variable.
+func readTerminalSettings(h config.Hermes) sandbox {
+	var file struct{ Terminal sandbox }
+	box := &file.Terminal
+	for name, setting := range map[string]any{
+		"FORWARD_ENV": &box.Forwarded, "ENV": &box.Env, "VOLUMES": &box.Volumes, "EXTRA_ARGS": &box.ExtraArgs, "MOUNT_CWD_TO_WORKSPACE": &box.MountCwd,
+	} {
+		// Hermes starts no sandbox with a value that it cannot read.
+		_ = yaml.Unmarshal([]byte(h.Getenv("TERMINAL_DOCKER_"+name)), setting)
+	}
+	// Loading the settings has already refused a file that cannot be read.
+	text, _ := os.ReadFile(filepath.Join(h.Home, "config.yaml"))
+	_ = config.UnmarshalHermes(text, &file)
+	if box.Env == nil {
+		box.Env = map[string]string{}
+	}
+	return *box
 }
 
 func parseMount(fields string) (m mount) {
@@ -132,7 +156,7 @@ func checkWriteToken(s Subject, box sandbox) Check {
 	}
 	if exposed := install.ExposedTokens(passed); len(exposed) > 0 {
 		return found(name, Fail, "Hermes passes %s to the agent's terminal", strings.Join(exposed, ", ")).
-			fix("Take it out of terminal.docker_forward_env, docker_env and env_passthrough in Hermes's config.yaml")
+			fix("Take it out of terminal.docker_forward_env, docker_env, docker_extra_args and env_passthrough in Hermes's config.yaml")
 	}
 	if h.Getenv("JIRA_API_TOKEN") != "" {
 		return found(name, Warn, "JIRA_API_TOKEN is in your shell's environment, which Hermes inherits and a skill can draw on").
