@@ -134,11 +134,12 @@ func (s *Sessions) startWork(ctx context.Context, in WorkText) (Work, error) {
 }
 
 func (s *Sessions) listWork(ctx context.Context, in WorkQuery) ([]Work, error) {
+	limit := cmp.Or(max(in.Limit, 0), 1<<30)
 	if in.Open {
 		works, err := s.Ledger.OpenWork(ctx)
-		return viewsOf(works), err
+		return viewsOf(works[:min(len(works), limit)]), err
 	}
-	works, err := s.Ledger.RecentWork(ctx, cmp.Or(max(in.Limit, 0), 1<<30))
+	works, err := s.Ledger.RecentWork(ctx, limit)
 	return viewsOf(works), err
 }
 

@@ -200,6 +200,11 @@ func TestOpenWorkOutlivesTheEnginesFileAndNewerFilesAreRefused(t *testing.T) {
 	assert.Contains(t, awaitFinished(t, s, work.ID).Summary, "Task: Drain the old nodes")
 	s.Sidecar.Stop()
 
+	require.NoError(t, os.RemoveAll(s.Home+"/engine.db-wal"))
+	testrig.WriteFile(t, s.Home+"/engine.db", strings.Repeat("damaged ", 100))
+	assert.Contains(t, s.Run("up").Stderr, "If the file is damaged, delete it")
+	assert.Regexp(t, `ledger: .*/engine\.db cannot be read .* restore it from a backup`, s.Run("up", "--ledger.url", s.Home+"/engine.db").Stderr)
+
 	newer := filepath.Join(s.UserHome, "newer.db")
 	s.Set("ledger.url", newer)
 	require.NoError(t, s.Ledger().Close())

@@ -35,7 +35,7 @@ func (a *app) workList() *cobra.Command {
 		}),
 	}
 	command.Flags().IntVar(&query.Limit, "limit", 0, "list at most this many")
-	command.Flags().BoolVar(&query.Open, "open", false, "list all open work, oldest first")
+	command.Flags().BoolVar(&query.Open, "open", false, "list only open work, oldest first")
 	return command
 }
 

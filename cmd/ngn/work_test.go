@@ -303,6 +303,7 @@ func TestOddMessagesAndRequestsHarmNothing(t *testing.T) {
 		assert.Zero(t, told)
 	}
 	assert.Len(t, allWork(t, s), 6)
+	assert.Len(t, stack.JSON[[]starter.Work](s, "work", "list", "--open", "--limit", "2"), 2)
 }
 
 func TestFiveThousandTurnsKeepHistoryShort(t *testing.T) {

@@ -47,10 +47,11 @@ func Start(o Options) (*Engine, error) {
 	if err := o.Check(); err != nil {
 		return nil, err
 	}
-	if err := ensureFile(o); err != nil {
-		return nil, fmt.Errorf("engine: cannot create %s: %w", File(o.Dir), err)
+	var server temporal.Server
+	err := ensureFile(o)
+	if err == nil {
+		server, err = newServer(o)
 	}
-	server, err := newServer(o)
 	if err == nil {
 		err = server.Start()
 	}

@@ -35,6 +35,10 @@ func openSQLite(ctx context.Context, path, _ string) (db *sql.DB, release func()
 		release()
 		return nil, nil, fmt.Errorf("cannot open %s: %w", path, err)
 	}
+	if err := db.PingContext(ctx); err != nil {
+		release()
+		return nil, nil, errors.Join(fmt.Errorf("%s cannot be read (%w). Check ledger.url, or restore it from a backup", path, err), db.Close())
+	}
 	// Writers queue for one connection, which is quicker than sleeping on SQLite's lock.
 	db.SetMaxOpenConns(1)
 	return db, release, nil
