@@ -89,6 +89,14 @@ func TestEscapedTextMeansItself(t *testing.T) {
 	})
 }
 
+func TestMarksInNamesAndCommandsAreNotStyles(t *testing.T) {
+	for _, line := range []string{"git diff HEAD~1..HEAD~3", "rm /var/log/*/old/*.gz", "pkg/__init__.py and __main__", "2*60*60 seconds", "*/5 and 0-23/*"} {
+		jira, confluence := viaBoth(t, line)
+		require.Equal(t, []string{line, line}, []string{text(jira), text(confluence)})
+	}
+	require.Equal(t, "<p><em>a</em> <em>b</em> <strong>/etc/</strong> <del>d</del></p>", markup.FromMarkdown("*a* _b_ **/etc/** ~~d~~").Storage())
+}
+
 func TestCodeComesBackExactly(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		code, fence := markup.Clean(awkward.Draw(t, "code")), strings.Repeat("`", 100)
