@@ -30,8 +30,6 @@ type Listener struct {
 // anything that the person's client chose to send.
 type Tap struct {
 	User int64
-	// Name is the person's @username, or else their first name.
-	Name string
 	Data string
 }
 
@@ -70,7 +68,7 @@ func (l *Listener) Listen(ctx context.Context, handle func(context.Context, Tap)
 		for _, update := range updates {
 			offset = update.ID + 1
 			if tap := update.Callback; tap != nil && tap.Sender != nil {
-				l.answer(ctx, tap, handle(ctx, Tap{User: tap.Sender.ID, Name: nameOf(tap.Sender), Data: tap.Data}))
+				l.answer(ctx, tap, handle(ctx, Tap{User: tap.Sender.ID, Data: tap.Data}))
 			}
 		}
 		if err == nil {
@@ -113,11 +111,4 @@ func (l *Listener) answer(ctx context.Context, tap *tele.Callback, answer Answer
 		})
 		return err
 	})
-}
-
-func nameOf(user *tele.User) string {
-	if user.Username != "" {
-		return "@" + user.Username
-	}
-	return user.FirstName
 }

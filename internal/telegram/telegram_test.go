@@ -158,7 +158,7 @@ func TestTapsAreAnsweredOnceAfterAnOutage(t *testing.T) {
 	stop()
 	running.Wait()
 
-	require.Equal(t, []telegram.Tap{{User: 99, Name: "@user99", Data: "yes:1"}, {User: 42, Name: "@user42", Data: "yes:1"}}, taps)
+	require.Equal(t, []telegram.Tap{{User: 99, Data: "yes:1"}, {User: 42, Data: "yes:1"}}, taps)
 	require.Empty(t, server.Messages(42)[0].Buttons)
 	require.ErrorContains(t, health[0], "another program")
 	require.NoError(t, health[1])
