@@ -67,7 +67,7 @@ func openAlert(ctx context.Context, l *ledger.Ledger, alert ledger.Alert) (*mess
 	}
 	slog.Warn(alert.Name+" is failing", "cause", alert.Cause)
 	// Telegram cannot carry the news of its own failure; that of its recovery tells of both.
-	if alert.Name == telegramAlert {
+	if alert.Name == TelegramAlert {
 		return nil, err
 	}
 	return message.New("ngn: " + alert.Name + " is failing").Item(message.Text(causeOf(alert))), err

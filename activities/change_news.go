@@ -139,4 +139,11 @@ func (a *Changes) recordToken(ctx context.Context, c ledger.Change) {
 	}
 }
 
+// WritesHeld reports whether an approved change cannot be sent to the service. A read that succeeds
+// then does not show that the service works, as its token may lack the right to write.
+func WritesHeld(ctx context.Context, l *ledger.Ledger, service string) (bool, error) {
+	waiting, err := l.WaitingChanges(ctx)
+	return slices.ContainsFunc(waiting, func(c ledger.Change) bool { return c.Held() && serviceOf(c) == service }), err
+}
+
 func serviceOf(c ledger.Change) string { return change.Kind(c.Kind).Service() }

@@ -13,12 +13,15 @@ import (
 	"ngn/internal/telegram"
 )
 
+// The alerts that a delivery can raise.
 const (
-	telegramAlert  = "telegram"
-	secondBotAlert = "the approval bot"
-	// A shorter outage is no news to anyone.
-	outageAfter = 10 * time.Minute
+	TelegramAlert  = "telegram"
+	SecondBotAlert = "the approval bot"
+	HeartbeatAlert = "heartbeat"
 )
+
+// A shorter outage is no news to anyone.
+const outageAfter = 10 * time.Minute
 
 // Courier holds the steps of a delivery.
 type Courier struct {
@@ -96,7 +99,7 @@ func (c *Courier) SendPart(ctx context.Context, in DeliveryPart) (DeliveryStatus
 		return status, err
 	}
 	c.unrecorded.Delete(in)
-	return status, c.Alerts.RecordHealth(ctx, Health{Name: telegramAlert})
+	return status, c.Alerts.RecordHealth(ctx, Health{Name: TelegramAlert})
 }
 
 func (c *Courier) send(ctx context.Context, bots Bots, d ledger.Delivery, n int) (messageID int, err error) {
@@ -106,7 +109,7 @@ func (c *Courier) send(ctx context.Context, bots Bots, d ledger.Delivery, n int)
 		if err != nil && !refused(err) {
 			return 0, err
 		}
-		if unnoted := c.Alerts.RecordHealth(ctx, HealthOf(secondBotAlert, err)); unnoted != nil {
+		if unnoted := c.Alerts.RecordHealth(ctx, HealthOf(SecondBotAlert, err)); unnoted != nil {
 			slog.Warn("the approval bot's health was not recorded", "error", unnoted)
 		}
 		if err == nil {
@@ -126,7 +129,7 @@ func (c *Courier) send(ctx context.Context, bots Bots, d ledger.Delivery, n int)
 func (c *Courier) noteFailure(ctx context.Context, d ledger.Delivery, failure error) error {
 	_, err := c.update(ctx, d.ID, func(d *ledger.Delivery) { d.Problem = shortened(failure) })
 	if refused(failure) || time.Since(d.QueuedAt) > outageAfter && fault.RetryAfter(failure) == 0 {
-		err = errors.Join(err, c.Alerts.RecordHealth(ctx, HealthOf(telegramAlert, failure)))
+		err = errors.Join(err, c.Alerts.RecordHealth(ctx, HealthOf(TelegramAlert, failure)))
 	}
 	if fault.Is(failure, fault.Unknown) {
 		// A part that arrives twice is better than one that never does, and parts are numbered.

@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"log/slog"
-	"slices"
 	"time"
 
 	"ngn/internal/fault"
@@ -72,7 +71,7 @@ type StoredReport struct {
 	Overtaken bool `json:"overtaken,omitempty"`
 	// DeliveryID is empty for a dry run.
 	DeliveryID string `json:"delivery_id,omitempty"`
-	// WritesHeld means that an approved change cannot be sent, so a read does not show that Jira works.
+	// WritesHeld means that an approved change cannot be sent to Jira, so a read does not show that it works.
 	WritesHeld bool `json:"writes_held,omitempty"`
 }
 
@@ -164,7 +163,7 @@ func (a *Reporter) StoreReport(ctx context.Context, d ReportDraft) (StoredReport
 	case err != nil || d.Kind == ledger.DryRunReport:
 		return StoredReport{}, err
 	default:
-		held := slices.ContainsFunc(facts.Changes, func(c report.Change) bool { return c.Held })
-		return StoredReport{DeliveryID: r.DeliveryID(), WritesHeld: held}, nil
+		held, err := WritesHeld(ctx, a.Ledger, string(report.Jira))
+		return StoredReport{DeliveryID: r.DeliveryID(), WritesHeld: held}, err
 	}
 }

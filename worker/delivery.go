@@ -23,27 +23,25 @@ func (s *Sidecar) wireDelivery(context.Context) error {
 	s.worker.RegisterActivity(courier.Alerts)
 	s.api.OnSweep(s.sweepDeliveries)
 	s.api.OnSweep(s.sweepSchedules)
+	s.api.OnSweep(s.sweepAlerts)
 	return nil
 }
 
-func (s *Sidecar) bots() activities.Bots {
+func (s *Sidecar) bots() (bots activities.Bots) {
 	cfg := s.cfg.Reload()
-	bot, approvalBot, to := Telegram(cfg)
-	bots := activities.Bots{To: to}
-	if cfg.Telegram.On() {
+	if !cfg.Telegram.On() {
+		// A file that is being edited must not end the messages that wait for its new token.
+		cfg = s.cfg
+	}
+	bot, _, to := Telegram(cfg)
+	if bots.To = to; cfg.Telegram.On() {
 		bots.Hermes = telegram.New(bot)
 	}
-	if approvalBot.Token != "" {
+	// Only the bot that ngn started with is polled, so the buttons of any other would be dead.
+	if _, approvalBot, _ := Telegram(s.cfg); s.cfg.Telegram.On() && approvalBot.Token != "" {
 		bots.Second = telegram.New(approvalBot)
 	}
 	return bots
-}
-
-func (s *Sidecar) alerts() *activities.Alerts {
-	return &activities.Alerts{
-		Ledger: s.ledger, Zone: s.cfg.Timezone, Start: s.client.Deliver,
-		NewID: func() string { return s.client.NewID("alert") },
-	}
 }
 
 func (s *Sidecar) sweepDeliveries(ctx context.Context, _ bool) error {
@@ -52,28 +50,4 @@ func (s *Sidecar) sweepDeliveries(ctx context.Context, _ bool) error {
 		err = errors.Join(err, s.client.Deliver(ctx, id))
 	}
 	return err
-}
-
-// sweepSchedules alerts for each scheduled run that failed, even one that was terminated and so
-// could not say so itself. The routine closes the alert when it next succeeds.
-func (s *Sidecar) sweepSchedules(ctx context.Context, _ bool) (err error) {
-	for _, schedule := range s.schedules {
-		err = errors.Join(err, s.alertForLastRun(ctx, schedule.Name))
-	}
-	return err
-}
-
-func (s *Sidecar) alertForLastRun(ctx context.Context, name string) error {
-	run, err := s.client.FailedRun(ctx, name)
-	if err != nil || run.ID == "" {
-		return err
-	}
-	mark := "alerted:" + name
-	if alerted, err := s.ledger.Mark(ctx, mark); err != nil || alerted == run.ID {
-		return err
-	}
-	if err := s.alerts().RecordHealth(ctx, activities.Health{Name: name, Cause: run.Cause}); err != nil {
-		return err
-	}
-	return s.ledger.SetMark(ctx, mark, run.ID)
 }

@@ -34,7 +34,7 @@ func Delivery(ctx workflow.Context, in DeliveryInput) error {
 		}
 	}
 	if status.HeartbeatDue {
-		if err := alert(ctx, "heartbeat", do(ctx, read, "Ping the heartbeat URL", courier.PingHeartbeat, in)); err != nil {
+		if err := alert(ctx, activities.HeartbeatAlert, do(ctx, read, "Ping the heartbeat URL", courier.PingHeartbeat, in)); err != nil {
 			return err
 		}
 	}

@@ -71,19 +71,33 @@ func TestTheReportKeepsItsHourAndCatchesUpOnce(t *testing.T) {
 		assert.Regexp(t, `(?s)not sent: Telegram is not configured.*Daily report, .* \(late\)\nDue .*Before the long weekend`, s.OK("report", "show"))
 		assert.Contains(t, s.OK("report"), "A quiet day")
 	})
+}
 
-	t.Run("a scheduled run that fails is found, with its cause", func(t *testing.T) {
-		require.NoError(t, schedule.Update(t.Context(), client.ScheduleUpdateOptions{DoUpdate: func(in client.ScheduleUpdateInput) (*client.ScheduleUpdate, error) {
-			in.Description.Schedule.Action.(*client.ScheduleWorkflowAction).Args = []any{"not an input"}
-			return &client.ScheduleUpdate{Schedule: &in.Description.Schedule}, nil
-		}}))
-		require.NoError(t, schedule.Trigger(t.Context(), client.ScheduleTriggerOptions{Overlap: enums.SCHEDULE_OVERLAP_POLICY_BUFFER_ALL}))
-		runs := &starter.Client{Temporal: s.Temporal(), Instance: s.Config().Instance}
-		testrig.Await(t, "the failure", func() bool {
-			run, err := runs.FailedRun(t.Context(), "report")
-			return err == nil && strings.Contains(run.Cause, "the scheduled run failed: unable to decode")
-		})
-	})
+func TestOnAWeekdayScheduleMondayCoversTheWeekend(t *testing.T) {
+	t.Parallel()
+	s := stack.New(t, stack.Options{NoHermes: true})
+	s.Set("report.schedule", "0 9 * * 1-5")
+	lastWeek := time.Now().UTC().AddDate(0, 0, -7)
+	monday := lastWeek.AddDate(0, 0, int(time.Monday-lastWeek.Weekday())).Truncate(24 * time.Hour).Add(9 * time.Hour)
+	friday, l := monday.AddDate(0, 0, -3), s.Ledger()
+	require.NoError(t, l.AddReport(t.Context(), ledger.Report{
+		ID: "friday", Kind: ledger.RegularReport, From: friday.AddDate(0, 0, -1), To: friday, Short: message.New("Friday"), Full: message.New("Friday"),
+	}, nil))
+	for task, days := range map[string]int{"Thursday's work": -1, "Saturday's work": 1, "Sunday's work": 2} {
+		at := friday.AddDate(0, 0, days)
+		require.NoError(t, l.AddWork(t.Context(), ledger.Work{ID: task, Task: task, StartedAt: at, LastTurnAt: at, FinishedAt: at, Summary: &ledger.Summary{}}))
+	}
+	s.Up()
+
+	// Were Saturday or Sunday on the schedule, its run would come first and make the report.
+	weekend := client.ScheduleBackfill{Start: friday.Add(time.Minute), End: monday.Add(time.Minute), Overlap: enums.SCHEDULE_OVERLAP_POLICY_BUFFER_ALL}
+	require.NoError(t, reportSchedule(t, s).Backfill(t.Context(), client.ScheduleBackfillOptions{Backfill: []client.ScheduleBackfill{weekend}}))
+	testrig.Await(t, "Monday's report", func() bool { return len(listReports(t, s)) > 1 })
+	shown, err := starter.ShowReports.Call(t.Context(), s.Socket(), starter.ReportRef{Which: friday.AddDate(0, 0, 2).Format(time.DateOnly)})
+	require.NoError(t, err, "Sunday has no report of its own, and is found in Monday's")
+	assert.True(t, shown[0].From.Equal(friday))
+	assert.Regexp(t, `(?s)Due (Mon|`+monday.Format("2 Jan")+`) 09:00\..*Saturday's work.*Sunday's work`, shown[0].Text)
+	assert.NotContains(t, shown[0].Text, "Thursday's work")
 }
 
 func TestReportsOutlastAnOutageAndACrash(t *testing.T) {

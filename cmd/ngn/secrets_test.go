@@ -21,7 +21,9 @@ import (
 	"ngn/internal/ledger"
 	"ngn/internal/message"
 	"ngn/internal/testrig"
+	"ngn/internal/testrig/pgrig"
 	"ngn/internal/testrig/stack"
+	"ngn/internal/testrig/temporalrig"
 	"ngn/starter"
 	"ngn/workflows"
 )
@@ -170,4 +172,38 @@ func TestNoPlantedTokenLeavesTheWorker(t *testing.T) {
 		}
 		return err
 	}))
+}
+
+func TestNoPlantedPasswordIsInAStartUpError(t *testing.T) {
+	t.Parallel()
+	closed := fmt.Sprint("127.0.0.1:", testrig.FreePort(t))
+	gate := temporalrig.StartGate(t, closed)
+	database, err := url.Parse(pgrig.Shared(t).NewDatabase(t))
+	require.NoError(t, err)
+	database.User = url.UserPassword("stranger", plantedWord)
+	type settings = map[string]string
+	for _, c := range []struct {
+		says string
+		set  settings
+	}{
+		{"the role or the password", settings{"ledger.url": database.String()}},
+		{"Start PostgreSQL", settings{"ledger.url": "postgres://me@" + closed + "/ngn?password=" + plantedWord}},
+		{"ledger.url", settings{"ledger.url": "postgres://me:%" + plantedWord + "@" + closed + "/ngn"}},
+		{"ledger.url", settings{"ledger.url": "postgres://me:" + plantedWord + "/#" + plantedWord + "@" + closed + "/ngn"}},
+		{"Check that it is up", settings{"temporal.address": closed, "temporal.api_key": plantedWord}},
+		{"temporal.api_key", settings{
+			"temporal.address": gate.Address, "temporal.api_key": plantedWord,
+			"temporal.tls_cert": gate.Cert, "temporal.tls_key": gate.Key, "temporal.tls_ca": gate.Cert, "temporal.tls_server_name": gate.ServerName,
+		}},
+	} {
+		s := stack.New(t, stack.Options{NoHermes: true})
+		s.Set("log.level", "debug")
+		for key, value := range c.set {
+			s.Set(key, value)
+		}
+		result := s.Run("up")
+		assert.NotZero(t, result.Code, c.set)
+		assert.Contains(t, result.Stderr, c.says, c.set)
+		assert.NotContains(t, result.Stdout+result.Stderr, plantedWord, c.set)
+	}
 }
