@@ -7,6 +7,7 @@ import (
 	"time"
 
 	"github.com/robfig/cron/v3"
+	"go.temporal.io/api/serviceerror"
 	"go.temporal.io/sdk/client"
 	"go.temporal.io/sdk/temporal"
 
@@ -48,12 +49,25 @@ func (c *Client) ApplySchedule(ctx context.Context, s Schedule, zone *time.Locat
 	}
 	_, err := c.Temporal.ScheduleClient().Create(ctx, client.ScheduleOptions{ID: c.ID(s.Name), Spec: spec, Action: action})
 	if errors.Is(err, temporal.ErrScheduleAlreadyRunning) {
-		err = c.updateSchedule(ctx, s.Name, spec, action)
+		err = patiently(ctx, func() error { return c.updateSchedule(ctx, s.Name, spec, action) })
 	}
 	if err != nil {
 		return fmt.Errorf("temporal: cannot set the %s schedule: %w", s.Name, err)
 	}
 	return nil
+}
+
+// patiently repeats a call to a schedule that times out. Temporal answers from the schedule's own
+// workflow, which after a crash can be stalled for as long as the SDK lets one call take.
+func patiently(ctx context.Context, call func() error) error {
+	const tries = 4
+	for try := 1; ; try++ {
+		err := call()
+		_, late := errors.AsType[*serviceerror.DeadlineExceeded](err)
+		if late = late || errors.Is(err, context.DeadlineExceeded); !late || try == tries || ctx.Err() != nil {
+			return err
+		}
+	}
 }
 
 // updateSchedule leaves an unchanged schedule alone: Temporal drops the runs missed before an update.
@@ -76,7 +90,11 @@ func fingerprint(spec client.ScheduleSpec) string {
 
 // DescribeSchedule returns the schedule's state, with its times in the zone.
 func (c *Client) DescribeSchedule(ctx context.Context, s Schedule, zone *time.Location) (ScheduleStatus, error) {
-	described, err := c.ScheduleHandle(ctx, s.Name).Describe(ctx)
+	var described *client.ScheduleDescription
+	err := patiently(ctx, func() (err error) {
+		described, err = c.ScheduleHandle(ctx, s.Name).Describe(ctx)
+		return err
+	})
 	if err != nil {
 		return ScheduleStatus{}, fmt.Errorf("temporal: cannot read the %s schedule: %w", s.Name, err)
 	}

@@ -5,8 +5,12 @@ import (
 	"time"
 
 	"github.com/stretchr/testify/assert"
+	"github.com/stretchr/testify/mock"
 	"github.com/stretchr/testify/require"
+	"go.temporal.io/api/serviceerror"
 	"go.temporal.io/sdk/client"
+	"go.temporal.io/sdk/mocks"
+	"go.temporal.io/sdk/temporal"
 
 	"ngn/internal/config"
 )
@@ -34,4 +38,20 @@ func TestACronLineKeepsItsMeaningInTemporal(t *testing.T) {
 		[]spans{either[0].DayOfMonth, either[0].DayOfWeek, either[1].DayOfMonth, either[1].DayOfWeek})
 
 	assert.Equal(t, []client.ScheduleIntervalSpec{{Every: 6 * time.Hour}}, spec(t, "@every 6h").Intervals)
+}
+
+func TestAScheduleThatIsStalledAfterACrashDoesNotStopTheStart(t *testing.T) {
+	cluster, schedules, handle := mocks.NewClient(t), mocks.NewScheduleClient(t), mocks.NewScheduleHandle(t)
+	stalled := serviceerror.NewDeadlineExceeded("context deadline exceeded")
+	cluster.On("ScheduleClient").Return(schedules)
+	schedules.On("Create", mock.Anything, mock.Anything).Return(nil, temporal.ErrScheduleAlreadyRunning)
+	schedules.On("GetHandle", mock.Anything, mock.Anything).Return(handle)
+	handle.On("Update", mock.Anything, mock.Anything).Return(stalled).Once()
+	handle.On("Update", mock.Anything, mock.Anything).Return(nil).Once()
+	handle.On("Describe", mock.Anything).Return(nil, stalled).Times(4)
+	c := &Client{Temporal: cluster}
+
+	require.NoError(t, c.ApplySchedule(t.Context(), Schedule{Name: "report"}, time.UTC))
+	_, err := c.DescribeSchedule(t.Context(), Schedule{Name: "report"}, time.UTC)
+	require.ErrorIs(t, err, stalled, "the tries are bounded")
 }
