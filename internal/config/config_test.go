@@ -210,3 +210,16 @@ func TestMonthsAreNotReadAsMinutes(t *testing.T) {
 	require.NoError(t, err)
 	assert.Equal(t, 90*time.Minute, length)
 }
+
+func TestARefusedURLKeepsItsPassword(t *testing.T) {
+	for _, setting := range []string{"NGN_LEDGER_URL=mysql://me:Planted/1@127.0.0.1/ngn", "NGN_JIRA_URL=me:Planted@example.com"} {
+		_, err := load(t, t.TempDir(), nil, config.Sources{Environ: []string{setting}})
+		require.ErrorContains(t, err, "the value is not a")
+		assert.NotContains(t, err.Error(), "Planted")
+	}
+}
+
+func TestARepeatedKeyLosesNoneOfHermessSettings(t *testing.T) {
+	cfg := mustLoad(t, files{".hermes/config.yaml": "timezone: UTC\nterminal: {backend: docker}\ntimezone: Asia/Tokyo\n"})
+	assert.Equal(t, []string{"Asia/Tokyo", "docker"}, []string{cfg.Timezone.String(), cfg.Hermes.Settings.Terminal.Backend})
+}

@@ -99,7 +99,7 @@ func (l *loader) readHermesYAML(path string) {
 	terminal.Persistent = true
 	text, err := readText(path)
 	if err == nil {
-		err = yaml.Unmarshal([]byte(text), &h.Settings)
+		err = UnmarshalHermes([]byte(text), &h.Settings)
 	}
 	// Hermes owns this file, so a value of a shape that ngn does not know is left unread.
 	if _, mistyped := errors.AsType[*yaml.TypeError](err); err != nil && !mistyped {

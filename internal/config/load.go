@@ -142,6 +142,10 @@ func (l *loader) decode(key Key) {
 		password, _ := u.User.Password()
 		secret.Register(password, u.Query().Get("password"))
 	}
+	// A URL that is refused may be too malformed for its password to be found in it.
+	if strings.Contains(given.text, ":") && strings.Contains(given.text, "@") {
+		shown = "the value"
+	}
 	field := reflect.ValueOf(l.cfg).Elem().FieldByIndex(key.field).Addr().Interface()
 	if err := l.parse(field, key.format, given.text); err != nil {
 		l.problem("%s (from %s): %s %v", key.Name, given.origin, secret.Mask(shown), err)
