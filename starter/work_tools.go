@@ -79,12 +79,17 @@ func answerOffers(w *ledger.Work, names []string) error {
 
 func (s *Sessions) finishTool(ctx context.Context, call ToolCall[finishArgs]) (Work, error) {
 	work, err := s.WorkOf(ctx, call.Caller)
-	if err == nil && work.WentIdle() {
-		work, err = s.Intake.Reopen(ctx, call.Caller.SessionID)
-	}
 	if err != nil {
 		return Work{}, err
 	}
 	a := call.Args
-	return s.finish(ctx, work.ID, ledger.Finish{Task: a.Task, Outcomes: a.Outcomes, Decisions: a.Decisions, Repos: a.Repos})
+	asked := ledger.Finish{Task: a.Task, Outcomes: a.Outcomes, Decisions: a.Decisions, Repos: a.Repos}
+	if done, err := s.finish(ctx, work.ID, asked); !fault.Is(err, fault.Refused) {
+		return done, err
+	}
+	// The work has a summary already, and the agent has more to say: a summary is always saved.
+	if work, err = s.Intake.Reopen(ctx, call.Caller.SessionID); err != nil {
+		return Work{}, err
+	}
+	return s.finish(ctx, work.ID, asked)
 }

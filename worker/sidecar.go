@@ -76,6 +76,10 @@ func (s *Sidecar) connect(ctx context.Context) error {
 	s.worker = worker.New(temporal, s.client.TaskQueue(), worker.Options{
 		Interceptors:      []interceptor.WorkerInterceptor{activities.Interceptor()},
 		WorkerStopTimeout: 2 * time.Second,
+		// The default pollers can both be left on the sticky queue, while a new workflow waits.
+		WorkflowTaskPollerBehavior: worker.NewPollerBehaviorAutoscaling(worker.PollerBehaviorAutoscalingOptions{
+			InitialNumberOfPollers: 2, MinimumNumberOfPollers: 2, MaximumNumberOfPollers: 4,
+		}),
 		// Many activities start a Python process.
 		MaxConcurrentActivityExecutionSize: 32,
 		// A laptop under load can stall a workflow task for longer than the default second.

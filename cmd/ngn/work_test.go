@@ -148,6 +148,12 @@ func TestResumingCarriesOverAndEachOfferIsMadeOnce(t *testing.T) {
 	assert.Equal(t, []any{"Rotate the staging TLS certificates", "recent", pages, []string{"Keep 90 days", "Alert at 14 days"}}, []any{done.Task, done.Continues, done.Pages, done.Decisions})
 	assert.Empty(t, takeTurn(t, socket, "s", "thanks! 👍"))
 	assert.Len(t, allWork(t, s), 3, "small talk after a finish leaves no record")
+	for range 2 {
+		_, err = useWorkTool(t, s, "ngn_finish", "s", map[string]any{"outcomes": "Also set the alert"})
+		require.NoError(t, err)
+	}
+	assert.Equal(t, done.ID, workOf(t, s, "s").Continues, "a further summary is saved as linked work")
+	assert.Len(t, allWork(t, s), 4, "and saved once")
 	assert.Contains(t, takeTurn(t, socket, "s", "Now size the Kafka brokers"), "[ngn brief]")
 	assert.Empty(t, workOf(t, s, "s").Continues)
 }

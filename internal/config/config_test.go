@@ -13,6 +13,7 @@ import (
 
 	"ngn/internal/config"
 	"ngn/internal/fault"
+	"ngn/internal/secret"
 	"ngn/internal/testrig"
 )
 
@@ -222,4 +223,9 @@ func TestARefusedURLKeepsItsPassword(t *testing.T) {
 func TestARepeatedKeyLosesNoneOfHermessSettings(t *testing.T) {
 	cfg := mustLoad(t, files{".hermes/config.yaml": "timezone: UTC\nterminal: {backend: docker}\ntimezone: Asia/Tokyo\n"})
 	assert.Equal(t, []string{"Asia/Tokyo", "docker"}, []string{cfg.Timezone.String(), cfg.Hermes.Settings.Terminal.Backend})
+}
+
+func TestAPasswordThatIsAWordIsHiddenOnlyAsAPassword(t *testing.T) {
+	mustLoad(t, nil, "NGN_LEDGER_URL=postgres://ngn:postgres@db/ngn")
+	assert.Equal(t, "Upgrade postgres at postgres://ngn[masked]db/ngn", secret.Redact("Upgrade postgres at postgres://ngn:postgres@db/ngn"))
 }

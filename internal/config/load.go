@@ -6,6 +6,7 @@ import (
 	"net/url"
 	"path/filepath"
 	"reflect"
+	"regexp"
 	"slices"
 	"strings"
 
@@ -129,6 +130,8 @@ func (l *loader) readOwnFiles() {
 	l.readYAML(filepath.Join(l.cfg.Home, "config.yaml"))
 }
 
+var plainWord = regexp.MustCompile(`^[a-z]{1,16}$`)
+
 func (l *loader) decode(key Key) {
 	given, ok := l.values[key.Name]
 	if !ok {
@@ -140,7 +143,14 @@ func (l *loader) decode(key Key) {
 		shown = "the value"
 	} else if u, err := url.Parse(given.text); err == nil {
 		password, _ := u.User.Password()
-		secret.Register(password, u.Query().Get("password"))
+		for _, password := range []string{password, u.Query().Get("password")} {
+			// A word such as "postgres" is hidden only where it is a password, or it would vanish from summaries.
+			if plainWord.MatchString(password) {
+				secret.Register(":"+password+"@", "password="+password)
+			} else {
+				secret.Register(password)
+			}
+		}
 	}
 	// A URL that is refused may be too malformed for its password to be found in it.
 	if strings.Contains(given.text, ":") && strings.Contains(given.text, "@") {

@@ -72,7 +72,14 @@ func tuning() dynamicconfig.StaticClient {
 		dynamicconfig.MatchingNumTaskqueueWritePartitions.Key(): 1,
 		// By default the caches count entries and hold a hundred thousand workflows for an hour.
 		dynamicconfig.HistoryCacheHostLevelMaxSize.Key(): 1024,
-		dynamicconfig.EnableHostLevelEventsCache.Key():   false,
+		// Each queue would have 512 goroutines, all waiting for the one SQLite connection.
+		dynamicconfig.TimerProcessorSchedulerWorkerCount.Key():                  16,
+		dynamicconfig.MemoryTimerProcessorSchedulerWorkerCount.Key():            16,
+		dynamicconfig.TransferProcessorSchedulerWorkerCount.Key():               64,
+		dynamicconfig.VisibilityProcessorSchedulerWorkerCount.Key():             4,
+		dynamicconfig.ArchivalProcessorSchedulerWorkerCount.Key():               1,
+		dynamicconfig.ReplicationProcessorSchedulerWorkerCount.Key():            1,
+		dynamicconfig.ReplicationLowPriorityProcessorSchedulerWorkerCount.Key(): 1,
 		// Work may be woken again the moment that its workflow has ended.
 		dynamicconfig.WorkflowIdReuseMinimalInterval.Key(): time.Duration(0),
 	}

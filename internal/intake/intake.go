@@ -3,6 +3,7 @@
 package intake
 
 import (
+	"cmp"
 	"context"
 	"log/slog"
 	"slices"
@@ -97,17 +98,17 @@ func (in *Intake) Begin(ctx context.Context, task string) (ledger.Work, error) {
 	return work, in.Ledger.AddWork(ctx, work)
 }
 
-// Reopen returns active work that resumes what went idle in the session. It is for work that the
+// Reopen returns active work that resumes what has ended in the session. It is for work that the
 // agent took up again on an "ok", which as small talk started none.
 func (in *Intake) Reopen(ctx context.Context, session string) (ledger.Work, error) {
 	in.mu.Lock()
 	defer in.mu.Unlock()
-	idle, found, err := in.Ledger.WorkOfSession(ctx, session)
-	if err != nil || !found || !idle.WentIdle() {
-		return idle, err
+	last, found, err := in.Ledger.WorkOfSession(ctx, session)
+	if err != nil || !found || last.Active() {
+		return last, err
 	}
-	work := in.newWork(idle.Platform, idle.Task, idle.FinishedAt)
-	work.Resume(idle)
+	work := in.newWork(last.Platform, last.Task, cmp.Or(last.FinishedAt, time.Now()))
+	work.Resume(last)
 	work.Touch(session, time.Now())
 	work.Turns = 1
 	return work, in.Ledger.AddWork(ctx, work)
