@@ -5,6 +5,7 @@ import (
 	"log/slog"
 
 	"ngn/internal/config"
+	"ngn/internal/fault"
 	"ngn/internal/hermes"
 	"ngn/internal/hindsight"
 	"ngn/internal/ledger"
@@ -53,6 +54,8 @@ func (s *Sidecar) wireHindsight(ctx context.Context) error {
 	if settings.URL != "" {
 		s.memory = hindsight.New(settings)
 		state.On, state.Detail = true, secret.Mask(settings.URL)
+	} else if err != nil && !fault.Is(err, fault.NotConfigured) {
+		s.memory = hindsight.Broken(err)
 	}
 	s.integrations = append(s.integrations, state)
 	return nil

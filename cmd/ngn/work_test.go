@@ -326,3 +326,16 @@ func TestFiveThousandTurnsKeepHistoryShort(t *testing.T) {
 	assert.Equal(t, 5000, work.Turns)
 	assert.Less(t, len(s.History(work.ID, "").GetEvents()), 60)
 }
+
+func TestAnUnreadableHindsightConfigIsAFailureAndSummariesWait(t *testing.T) {
+	t.Parallel()
+	s := patientStack(t, stack.Options{NoHermes: true})
+	testrig.WriteFile(t, s.HermesHome+"/config.yaml", "memory: {provider: hindsight}")
+	testrig.WriteFile(t, s.HermesHome+"/hindsight/config.json", `{"mode": "local_external",`)
+	s.Up()
+	assert.Contains(t, takeTurn(t, s.Socket(), "s", "Drain the old nodes"), "Hindsight was unavailable")
+	assert.True(t, stack.JSON[starter.Work](s, "work", "finish", "s", "--outcome", "Drained").RetainPending)
+	report := s.Run("report", "--dry-run").Stdout
+	assert.Contains(t, report, "config.json")
+	assert.NotRegexp(t, "Not configured.*Hindsight", report)
+}

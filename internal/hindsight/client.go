@@ -35,6 +35,7 @@ type Client struct {
 	settings Settings
 	http     *http.Client
 	waking   singleflight.Group
+	broken   error
 }
 
 // New returns a client. With no URL in the settings, every call fails as fault.NotConfigured.
@@ -46,6 +47,14 @@ func New(settings Settings) *Client {
 		// A followed redirect would turn a write into a read, or take the key elsewhere.
 		CheckRedirect: func(*http.Request, []*http.Request) error { return http.ErrUseLastResponse },
 	}}
+}
+
+// Broken returns a client whose every call fails with the cause. Settings that cannot be read are
+// not the same as none: summaries must wait for them to be mended.
+func Broken(cause error) *Client {
+	client := New(Settings{})
+	client.broken = fault.New(fault.Refused, "%w. Then restart `ngn up`", cause)
+	return client
 }
 
 // Health checks that the server and its database are up and that the key is accepted. It cannot
@@ -71,6 +80,9 @@ func ignoreMissing(err error) error {
 }
 
 func (c *Client) call(ctx context.Context, method, path string, body, reply any) error {
+	if c.broken != nil {
+		return c.broken
+	}
 	if c.settings.URL == "" {
 		return fault.New(fault.NotConfigured, "hindsight is not configured")
 	}
