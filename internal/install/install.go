@@ -8,6 +8,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"strings"
 
 	"ngn/internal/fault"
 )
@@ -132,7 +133,17 @@ func Essentials(o Options) (Plan, error) {
 }
 
 // installPlugin overwrites edits, because the plugin and the binary speak one protocol.
+// foreignPlugin reports whether the plugin's folder holds someone else's plugin of the same name.
+func (o Options) foreignPlugin(record *receipt) bool {
+	manifest := filepath.Join(o.pluginDir(), "plugin.yaml")
+	settings, _ := readFile(filepath.Join(o.pluginDir(), "settings.json"))
+	return exists(manifest) && len(record.Files[manifest]) == 0 && !strings.Contains(settings, `"socket"`)
+}
+
 func (p *Plan) installPlugin(o Options, record *receipt) error {
+	if o.foreignPlugin(record) {
+		return fault.New(fault.Refused, "%s holds a plugin that ngn did not install. Rename it, then install again", o.pluginDir())
+	}
 	plugin, err := readBundle(o.Plugin, ".", o.pluginDir())
 	if err != nil {
 		return err

@@ -130,3 +130,14 @@ func TestBadInputIsRefusedBeforeAnythingIsWritten(t *testing.T) {
 		assert.Equal(t, fault.Invalid, fault.KindOf(err))
 	}
 }
+
+func TestSomeoneElsesPluginOfTheSameNameIsLeftAlone(t *testing.T) {
+	o := options(t)
+	testrig.WriteFile(t, filepath.Join(o.pluginDir(), "plugin.yaml"), "name: ngn\nauthor: me\n")
+	testrig.WriteFile(t, o.configFile(), "plugins:\n  enabled: [ngn]\n")
+	before := tree(t, o.HermesHome)
+	_, err := Essentials(o)
+	assert.ErrorContains(t, err, "a plugin that ngn did not install")
+	apply(t, undoEssentials, o)
+	assert.Equal(t, before, tree(t, o.HermesHome))
+}

@@ -11,7 +11,7 @@ import (
 func undoEssentials(o Options) (Plan, error) {
 	plan := Plan{home: o.Home}
 	record, err := readReceipt(o.Home)
-	if err != nil {
+	if err != nil || o.foreignPlugin(record) {
 		return plan, err
 	}
 	edits := slices.DeleteFunc(slices.Clone(record.Undo), func(e edit) bool { return !aboutPlugins(e) })
