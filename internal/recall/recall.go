@@ -112,7 +112,7 @@ func (f *Finder) Refresh(ctx context.Context) error {
 	for _, work := range works {
 		if _, indexed := f.finished[work.ID]; !indexed && work.Summary != nil {
 			f.finished[work.ID] = work.FinishedAt
-			f.index.Add(similar.Doc{ID: work.ID, Text: searchable(work)})
+			f.index.Add(similar.Doc{ID: work.ID, Task: work.Task, Summary: searchable(work)})
 		}
 	}
 	for id, at := range f.finished {
@@ -127,7 +127,7 @@ func (f *Finder) Refresh(ctx context.Context) error {
 
 // searchable leaves out the summary's headings, which every piece of work shares.
 func searchable(w ledger.Work) string {
-	lines := slices.Concat([]string{strings.Join(strings.Fields(w.Task), " "), w.Ticket}, w.Summary.Outcomes, w.Summary.Decisions)
+	lines := slices.Concat([]string{w.Ticket}, w.Summary.Outcomes, w.Summary.Decisions)
 	for _, repo := range w.Summary.Repos {
 		lines = append(lines, repo.Name)
 	}

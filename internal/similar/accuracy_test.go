@@ -2,7 +2,6 @@ package similar_test
 
 import (
 	"cmp"
-	"fmt"
 	"net"
 	"net/http"
 	"os"
@@ -13,112 +12,136 @@ import (
 	"time"
 
 	"github.com/stretchr/testify/require"
-	"go.yaml.in/yaml/v3"
 
 	"ngn/internal/hindsight"
-	"ngn/internal/similar"
+	"ngn/internal/ledger"
+	"ngn/internal/recall"
 	"ngn/internal/testrig"
 	"ngn/internal/testrig/hindsightrig"
 	"ngn/internal/testrig/service"
 )
 
-// question is a first message and the work that it should bring up, or "" for none.
-type question struct {
-	text, want string
-	heldOut    bool
-	// bySymptom marks a message that avoids the words of the task.
-	bySymptom bool
+// rate counts how often something went right.
+type rate struct{ right, all float64 }
+
+func (r *rate) add(right bool) {
+	r.all++
+	if right {
+		r.right++
+	}
 }
 
-func labelledSet(t testrig.T) (docs []similar.Doc, questions []question) {
-	var set struct {
-		Work []struct {
-			Task, Summary string
-			Asks          []string
-		}
-		Unrelated []string
-	}
-	require.NoError(t, yaml.Unmarshal([]byte(testrig.ReadFile(t, "testdata/work.yaml")), &set))
-	for i, work := range set.Work {
-		docs = append(docs, similar.Doc{ID: fmt.Sprint("w", i), Text: work.Task + "\n" + work.Summary})
-		for j, ask := range work.Asks {
-			questions = append(questions, question{ask, docs[i].ID, i%2 == 1, j > 0})
-		}
-	}
-	for i, text := range set.Unrelated {
-		questions = append(questions, question{text, "", i%2 == 1, false})
-	}
-	return docs, questions
+func (r *rate) percent() float64 { return 100 * r.right / r.all }
+
+// accuracy has the right work in the top three for each kind of related message, and nothing
+// offered for an unrelated one.
+type accuracy struct{ reworded, symptom, silent rate }
+
+// trial says how the sets are searched.
+type trial struct {
+	// size is how many of a set's summaries are in one ledger. Zero means all.
+	size int
+	// memory returns an empty bank. Nil means the ledger alone.
+	memory func() *hindsight.Client
+	// dress changes each message. Nil leaves it as it is.
+	dress func(string) string
 }
 
-// accuracy returns, for one half of the questions, the percentage of related ones with the right
-// work in the top three, and of unrelated ones with nothing offered.
-func accuracy(index *similar.Index, questions []question, heldOut bool, recalled map[string][]similar.Recalled) (found, silent float64) {
-	var related, unrelated float64
-	for _, q := range questions {
-		if q.heldOut != heldOut {
-			continue
-		}
-		offered := index.Match(q.text, recalled[q.text], 3)
-		if q.want == "" {
-			unrelated++
-		} else {
-			related++
-		}
-		if slices.Contains(offered, q.want) {
-			found++
-		} else if q.want == "" && len(offered) == 0 {
-			silent++
+// run searches as a brief does, on a real ledger.
+func (r trial) run(t testing.TB, sets []labelledSet) (a accuracy) {
+	for _, set := range sets {
+		size := cmp.Or(r.size, len(set.Work))
+		for part := range slices.Chunk(set.Work, size) {
+			offer := r.finder(t, labelledSet{Work: part}.finished())
+			for i, work := range part {
+				a.reworded.add(slices.Contains(offer(work.Reworded), workID(i)))
+				a.symptom.add(slices.Contains(offer(work.Symptom), workID(i)))
+			}
+			for _, text := range set.Unrelated {
+				a.silent.add(len(offer(text)) == 0)
+			}
 		}
 	}
-	return 100 * found / related, 100 * silent / unrelated
+	return a
 }
 
-func report(b *testing.B, recalled map[string][]similar.Recalled) {
-	docs, questions := labelledSet(b)
-	index := indexOf(docs...)
-	for name, heldOut := range map[string]bool{"tuning": false, "held-out": true} {
-		found, silent := accuracy(index, questions, heldOut, recalled)
-		b.ReportMetric(found, name+"-top3-%")
-		b.ReportMetric(silent, name+"-silent-%")
+func (r trial) finder(t testing.TB, works []ledger.Work) (offer func(string) []string) {
+	book, err := ledger.Open(t.Context(), filepath.Join(t.TempDir(), "ledger.db"), "accuracy")
+	require.NoError(t, err)
+	t.Cleanup(func() { require.NoError(t, book.Close()) })
+	var memory *hindsight.Client
+	if r.memory != nil {
+		memory = r.memory()
 	}
-	for name, bySymptom := range map[string]bool{"reworded": false, "symptom": true} {
-		some := slices.DeleteFunc(slices.Clone(questions), func(q question) bool { return q.bySymptom != bySymptom })
-		found, _ := accuracy(index, some, true, recalled)
-		b.ReportMetric(found, "held-out-"+name+"-%")
+	for _, work := range works {
+		require.NoError(t, book.AddWork(t.Context(), work))
+		if memory != nil {
+			require.NoError(t, memory.RetainSummary(t.Context(), hindsight.Summary{WorkID: work.ID, Text: work.Summary.Text, Day: work.FinishedAt}))
+		}
 	}
-	b.ReportMetric(0, "ns/op")
+	finder := recall.New(book, memory, 14*24*time.Hour)
+	return func(text string) (ids []string) {
+		if r.dress != nil {
+			text = r.dress(text)
+		}
+		found, err := finder.Everywhere(t.Context(), text)
+		require.NoError(t, err)
+		require.Empty(t, found.Problem)
+		for _, work := range found.Matches {
+			ids = append(ids, work.ID)
+		}
+		return ids
+	}
+}
+
+// pasted puts a log that has no bearing on any work before half of the messages, and after the rest.
+func pasted(t testing.TB) func(string) string {
+	log := testrig.ReadFile(t, "testdata/pasted.txt")
+	return func(text string) string {
+		if len(text)%2 == 0 {
+			return log + "\n" + text
+		}
+		return text + "\n\n" + log
+	}
+}
+
+// bench reports on each group of sets.
+func (r trial) bench(b *testing.B) {
+	for _, group := range []string{"tuning", "held-out"} {
+		b.Run(group, func(b *testing.B) {
+			a := r.run(b, labelledSets(b, group))
+			b.ReportMetric(a.reworded.percent(), "reworded-%")
+			b.ReportMetric(a.symptom.percent(), "symptom-%")
+			b.ReportMetric(a.silent.percent(), "silent-%")
+			b.ReportMetric(0, "ns/op")
+		})
+	}
 }
 
 // BenchmarkAccuracy wants -benchtime=1x. NGN_BENCH_MODEL names another embedding model.
 func BenchmarkAccuracy(b *testing.B) {
-	b.Run("ledger", func(b *testing.B) { report(b, nil) })
+	b.Run("ledger", func(b *testing.B) {
+		b.Run("all", trial{}.bench)
+		b.Run("eight", trial{size: 8}.bench)
+		b.Run("pasted", trial{dress: pasted(b)}.bench)
+	})
 	b.Run("hindsight", func(b *testing.B) {
 		server := hindsightrig.Start(b, realEmbeddings(b, cmp.Or(os.Getenv("NGN_BENCH_MODEL"), "Xenova/all-MiniLM-L6-v2")))
-		// No language model can run here, so its facts are bracketed: a summary whole, and each
-		// of its sentences apart.
-		for name, mode := range map[string]string{"whole": "chunks", "sentences": "concise"} {
-			b.Run(name, func(b *testing.B) { report(b, recallAll(b, server, mode)) })
+		bank := func(extraction string) func() *hindsight.Client {
+			return func() *hindsight.Client {
+				name := hindsightrig.NewBank()
+				config := map[string]any{"retain_extraction_mode": extraction, "enable_observations": false}
+				require.Equal(b, http.StatusOK, server.Call(b, http.MethodPut, name, "", config, nil))
+				return hindsight.New(hindsight.Settings{URL: server.URL, Key: server.Key, Bank: name})
+			}
 		}
+		// No language model extracts the facts, so they are bracketed: a summary whole, and each
+		// of its sentences apart.
+		b.Run("whole", trial{memory: bank("chunks")}.bench)
+		b.Run("sentences", trial{memory: bank("concise")}.bench)
+		b.Run("eight", trial{memory: bank("chunks"), size: 8}.bench)
+		b.Run("pasted", trial{memory: bank("chunks"), dress: pasted(b)}.bench)
 	})
-}
-
-func recallAll(b *testing.B, server *hindsightrig.Server, mode string) map[string][]similar.Recalled {
-	bank, now := hindsightrig.NewBank(), time.Now()
-	config := map[string]any{"retain_extraction_mode": mode, "enable_observations": false}
-	require.Equal(b, http.StatusOK, server.Call(b, http.MethodPut, bank, "", config, nil))
-	client := hindsight.New(hindsight.Settings{URL: server.URL, Key: server.Key, Bank: bank})
-	docs, questions := labelledSet(b)
-	for i, doc := range docs {
-		require.NoError(b, client.RetainSummary(b.Context(), hindsight.Summary{WorkID: doc.ID, Text: doc.Text, Day: now.AddDate(0, 0, -i%14)}))
-	}
-	recalled := map[string][]similar.Recalled{}
-	for _, q := range questions {
-		var err error
-		recalled[q.text], err = client.SimilarWork(b.Context(), q.text, now.AddDate(0, 0, -14), now)
-		require.NoError(b, err)
-	}
-	return recalled
 }
 
 func realEmbeddings(b *testing.B, model string) (url string) {
@@ -137,10 +160,13 @@ func realEmbeddings(b *testing.B, model string) (url string) {
 	return "http://127.0.0.1:" + port + "/v1"
 }
 
-// The floors are a little under what the tuning half scores; they catch a change that breaks ranking.
-func TestLedgerAloneKeepsItsAccuracy(t *testing.T) {
-	docs, questions := labelledSet(t)
-	found, silent := accuracy(indexOf(docs...), questions, false, nil)
-	require.GreaterOrEqual(t, found, 70.0)
-	require.GreaterOrEqual(t, silent, 90.0)
+func TestLedgerAloneMeetsTheTargets(t *testing.T) {
+	for name, r := range map[string]trial{"as typed": {}, "with a log pasted": {dress: pasted(t)}} {
+		t.Run(name, func(t *testing.T) {
+			t.Parallel()
+			a := r.run(t, labelledSets(t, "tuning"))
+			require.GreaterOrEqual(t, a.reworded.percent(), 90.0)
+			require.GreaterOrEqual(t, a.silent.percent(), 90.0)
+		})
+	}
 }

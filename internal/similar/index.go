@@ -3,6 +3,7 @@
 package similar
 
 import (
+	"math"
 	"slices"
 	"strings"
 	"sync"
@@ -11,8 +12,8 @@ import (
 // Doc is a piece of work that can be offered again.
 type Doc struct {
 	ID string
-	// Text starts with the task on a line of its own, whose words count for more than the rest.
-	Text string
+	// The words of the task count for more than those of the summary.
+	Task, Summary string
 }
 
 // Index holds the work that may be offered. It is safe for concurrent use.
@@ -24,15 +25,48 @@ type Index struct {
 }
 
 type entry struct {
-	id    string
-	terms []string
+	id   string
+	keys []string
 	// order breaks ties in favour of what was added last.
 	order int
 }
 
 type posting struct {
-	entry  *entry
-	inTask bool
+	entry *entry
+	// prominence is 1 for a word of a short task, and less for one that is only mentioned.
+	prominence float64
+}
+
+const (
+	// Past these numbers of terms, each counts for less: a long text shares words with anything.
+	shortTask, shortSummary = 10, 50
+	// mention is what a word outside the task is worth.
+	mention = 0.6
+	// priorDocs keeps a word from looking common because it is in the only document there is.
+	priorDocs = 20
+)
+
+// keys returns all that the document can be found by, with the prominence of each.
+func (d Doc) keys() map[string]float64 {
+	prominence := map[string]float64{}
+	note := func(found []term, worth, short float64) {
+		worth *= min(1, math.Sqrt(short/float64(len(found))))
+		for _, t := range found {
+			for _, key := range slices.Concat([]string{t.text}, t.parts, t.pairs, topics[t.text]) {
+				prominence[key] = max(prominence[key], worth)
+			}
+		}
+	}
+	task, taskTickets := cutTickets(ends(d.Task))
+	for _, found := range readings(task) {
+		note(found, 1, shortTask)
+	}
+	summary, tickets := cutTickets(ends(d.Summary))
+	note(terms(summary), mention, shortSummary)
+	for _, ticket := range append(tickets, taskTickets...) {
+		prominence[ticket] = 1
+	}
+	return prominence
 }
 
 // NewIndex returns an empty index.
@@ -42,24 +76,17 @@ func NewIndex() *Index {
 
 // Add indexes doc, in place of any other with its ID.
 func (x *Index) Add(doc Doc) {
-	task, rest, _ := strings.Cut(strings.TrimSpace(doc.Text), "\n")
-	inTask := map[string]bool{}
-	for _, t := range terms(rest) {
-		inTask[t.text] = false
-	}
-	for _, t := range terms(task) {
-		inTask[t.text] = true
-	}
-
+	prominence := doc.keys()
 	x.mu.Lock()
 	defer x.mu.Unlock()
 	x.remove(doc.ID)
 	x.added++
-	e := &entry{id: doc.ID, order: x.added, terms: make([]string, 0, len(inTask))}
+	e := &entry{id: doc.ID, order: x.added, keys: make([]string, 0, len(prominence))}
 	x.entries[doc.ID] = e
-	for text, found := range inTask {
-		e.terms = append(e.terms, text)
-		x.postings[text] = append(x.postings[text], posting{e, found})
+	for key, worth := range prominence {
+		key = strings.Clone(key) // Or the index would keep the whole text alive.
+		e.keys = append(e.keys, key)
+		x.postings[key] = append(x.postings[key], posting{e, worth})
 	}
 }
 
@@ -76,10 +103,17 @@ func (x *Index) remove(id string) {
 		return
 	}
 	delete(x.entries, id)
-	for _, text := range e.terms {
-		x.postings[text] = slices.DeleteFunc(x.postings[text], func(p posting) bool { return p.entry == e })
-		if len(x.postings[text]) == 0 {
-			delete(x.postings, text)
+	for _, key := range e.keys {
+		x.postings[key] = slices.DeleteFunc(x.postings[key], func(p posting) bool { return p.entry == e })
+		if len(x.postings[key]) == 0 {
+			delete(x.postings, key)
 		}
 	}
+}
+
+// rarity is inverse document frequency, scaled so that a key in one document or none rates 1
+// whatever the size of the index.
+func (x *Index) rarity(key string) float64 {
+	size := float64(len(x.entries) + priorDocs)
+	return math.Log(size/float64(max(len(x.postings[key]), 1))) / math.Log(size)
 }

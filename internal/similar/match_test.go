@@ -9,10 +9,12 @@ import (
 	"sync"
 	"testing"
 
+	"github.com/stretchr/testify/assert"
 	"github.com/stretchr/testify/require"
 	"pgregory.net/rapid"
 
 	"ngn/internal/similar"
+	"ngn/internal/testrig"
 	"ngn/internal/testrig/service"
 )
 
@@ -30,7 +32,7 @@ func indexOf(docs ...similar.Doc) *similar.Index {
 	return index
 }
 
-var certificate = similar.Doc{ID: "cert", Text: "Rotate the ingress TLS certificate\nPLAT-42. Fixed the production cluster's issuer."}
+var certificate = similar.Doc{ID: "cert", Task: "Rotate the ingress TLS certificate", Summary: "PLAT-42. Fixed the production cluster's issuer."}
 
 func TestOneDocumentIsOfferedOnlyWhenRelated(t *testing.T) {
 	index := indexOf(certificate)
@@ -48,13 +50,56 @@ func TestOneDocumentIsOfferedOnlyWhenRelated(t *testing.T) {
 	}
 }
 
+func TestAThingIsFoundUnderItsOtherNames(t *testing.T) {
+	for task, query := range map[string]string{
+		"Drain the dead-letter queue":  "the DLQ",
+		"Preview each pull request":    "PRs",
+		"Patch the virtual machines":   "VMs",
+		"Look into the 502 replies":    "502s",
+		"Tune Fluent Bit":              "fluentbit buffers",
+		"Tune fluentbit":               "tune fluent-bit",
+		"Tune cert-manager":            "Cert Manager",
+		"Restart checkout-api":         "checkout",
+		"Stop the OOMKilled restarts":  "out of memory",
+		"Fix the clock drift":          "NTP is out of sync",
+		"Decommission the jump host":   "get rid of the bastion",
+		"Raise maxConnections to 4000": "max connections",
+	} {
+		index := indexOf(similar.Doc{ID: "it", Task: task}, certificate)
+		assert.Contains(t, index.Match(query, nil, 3), "it", "%q for %q", task, query)
+	}
+}
+
+func TestASharedNameIsNotEnoughWhenTheRestDiffers(t *testing.T) {
+	for _, name := range []string{"ledgerline", "audit-ledger-api", "audit_ledger_api", "AuditLedgerApi"} {
+		index := indexOf(similar.Doc{ID: "it", Task: "Resolve the throttling in " + name})
+		assert.Empty(t, index.Match("the swagger page of "+name+" lacks a logo", nil, 3), name)
+		assert.NotEmpty(t, index.Match(name+" hits its rate limit", nil, 3), name)
+		assert.NotEmpty(t, index.Match("hey, can we pick up what was left of the "+name+" thing from yesterday?", nil, 3), name)
+	}
+}
+
+func TestATaskIsFoundBesideTheLogThatWasPastedWithIt(t *testing.T) {
+	log := testrig.ReadFile(t, "testdata/pasted.txt")
+	for _, task := range []string{"Hi!\r\nthe Kafka consumers are lagging:\r\n" + log, log + "\nwhy do the Kafka consumers lag?\nthanks"} {
+		index := indexOf(similar.Doc{ID: "it", Task: task})
+		assert.NotEmpty(t, index.Match("kafka is behind on the orders topic", nil, 3))
+		assert.Empty(t, index.Match("write a Python linter for TOML templates", nil, 3))
+	}
+}
+
+func TestATicketComesFirstAndHidesNothing(t *testing.T) {
+	index := indexOf(certificate, similar.Doc{ID: "kafka", Task: "Resize the Kafka brokers"})
+	require.Equal(t, []string{"cert", "kafka"}, index.Match("resize the Kafka brokers, as in PLAT-42", nil, 3))
+}
+
 func TestOtherLanguagesMatch(t *testing.T) {
 	index := indexOf(
-		similar.Doc{ID: "zh", Text: "更新入口网关的证书"},
-		similar.Doc{ID: "ja", Text: "データベースのバックアップを復元する"},
-		similar.Doc{ID: "ko", Text: "모니터링 대시보드를 추가"},
-		similar.Doc{ID: "de", Text: "Die Überwachung für den Zahlungsdienst einrichten"},
-		similar.Doc{ID: "ru", Text: "Настроить резервное копирование"},
+		similar.Doc{ID: "zh", Task: "更新入口网关的证书"},
+		similar.Doc{ID: "ja", Task: "データベースのバックアップを復元する"},
+		similar.Doc{ID: "ko", Task: "모니터링 대시보드를 추가"},
+		similar.Doc{ID: "de", Task: "Die Überwachung für den Zahlungsdienst einrichten"},
+		similar.Doc{ID: "ru", Task: "Настроить резервное копирование"},
 	)
 	for query, want := range map[string][]string{
 		"入口网关证书又过期了":                         {"zh"},
@@ -71,12 +116,12 @@ func TestOtherLanguagesMatch(t *testing.T) {
 }
 
 func TestAddReplacesAndRemoveForgets(t *testing.T) {
-	again := similar.Doc{ID: "again", Text: certificate.Text}
+	again := similar.Doc{ID: "again", Task: certificate.Task, Summary: certificate.Summary}
 	index := indexOf(certificate, again)
 	require.Equal(t, []string{"again", "cert"}, index.Match("rotate ingress certificate", nil, 3), "the later one wins a tie")
 	require.Equal(t, []string{"again"}, index.Match("rotate ingress certificate", nil, 1))
 
-	index.Add(similar.Doc{ID: "cert", Text: "Resize the Kafka brokers"})
+	index.Add(similar.Doc{ID: "cert", Task: "Resize the Kafka brokers"})
 	index.Remove("again")
 	index.Remove("unknown")
 
@@ -105,13 +150,24 @@ func TestHindsightCountsByHowFarAScoreStandsOut(t *testing.T) {
 	require.Equal(t, []string{"cert"}, index.Match("any news on PLAT-42?", recalled(0.1, 0.1), 3), "a ticket means nothing to a model")
 }
 
+// samples returns realistic documents, and a message for each.
+func samples(t testrig.T) (docs []similar.Doc, messages []string) {
+	for _, set := range labelledSets(t, "tuning") {
+		for _, work := range set.Work {
+			docs = append(docs, similar.Doc{ID: work.Task, Task: work.Task, Summary: strings.Join(work.Outcomes, "\n")})
+			messages = append(messages, work.Reworded)
+		}
+	}
+	return docs, messages
+}
+
 func TestIndexEqualsOneBuiltAfresh(t *testing.T) {
-	docs, questions := labelledSet(t)
+	docs, messages := samples(t)
 	rapid.Check(t, func(t *rapid.T) {
 		index := similar.NewIndex()
 		var kept []similar.Doc
 		for _, step := range rapid.SliceOfN(rapid.IntRange(0, 99), 0, 20).Draw(t, "steps") {
-			doc := similar.Doc{ID: fmt.Sprint(step % 5), Text: docs[step%7].Text}
+			doc := similar.Doc{ID: fmt.Sprint(step % 5), Task: docs[step%7].Task, Summary: docs[step%7].Summary}
 			kept = slices.DeleteFunc(kept, func(d similar.Doc) bool { return d.ID == doc.ID })
 			if step%3 == 0 {
 				index.Remove(doc.ID)
@@ -120,7 +176,7 @@ func TestIndexEqualsOneBuiltAfresh(t *testing.T) {
 				kept = append(kept, doc)
 			}
 		}
-		query := rapid.SampledFrom(questions[:14]).Draw(t, "question").text + " " + rapid.String().Draw(t, "noise")
+		query := rapid.SampledFrom(messages[:7]).Draw(t, "message") + " " + rapid.String().Draw(t, "noise")
 		require.Equal(t, indexOf(kept...).Match(query, nil, 3), index.Match(query, nil, 3))
 	})
 }
@@ -131,7 +187,7 @@ func TestIndexIsSafeForConcurrentUse(t *testing.T) {
 	for i := range 8 {
 		workers.Go(func() {
 			for range 200 {
-				index.Add(similar.Doc{ID: fmt.Sprint(i), Text: certificate.Text})
+				index.Add(similar.Doc{ID: fmt.Sprint(i), Task: certificate.Task, Summary: certificate.Summary})
 				index.Match("ingress certificate", nil, 3)
 				index.Remove(fmt.Sprint(i))
 			}
@@ -141,20 +197,21 @@ func TestIndexIsSafeForConcurrentUse(t *testing.T) {
 	require.Equal(t, []string{"cert"}, index.Match("ingress certificate", nil, 3))
 }
 
-// manyDocs recombines the labelled set's tasks and summaries.
+// manyDocs recombines the labelled sets' tasks and summaries.
 func manyDocs(b *testing.B) []similar.Doc {
-	docs, _ := labelledSet(b)
+	docs, _ := samples(b)
 	random := rand.New(rand.NewPCG(1, 1))
+	pick := func() similar.Doc { return docs[random.IntN(len(docs))] }
 	many := make([]similar.Doc, 10_000)
 	for i := range many {
-		many[i] = similar.Doc{ID: fmt.Sprint(i), Text: fmt.Sprint(docs[random.IntN(len(docs))].Text, " ", docs[random.IntN(len(docs))].Text, " OPS-", i)}
+		many[i] = similar.Doc{ID: fmt.Sprint(i), Task: pick().Task, Summary: fmt.Sprint(pick().Summary, " ", pick().Summary, " OPS-", i)}
 	}
 	return many
 }
 
 func BenchmarkIndex10000(b *testing.B) {
 	docs := manyDocs(b)
-	_, questions := labelledSet(b)
+	_, messages := samples(b)
 	index := indexOf(docs...)
 	b.Run("build", func(b *testing.B) {
 		for b.Loop() {
@@ -163,13 +220,13 @@ func BenchmarkIndex10000(b *testing.B) {
 	})
 	b.Run("match", func(b *testing.B) {
 		for i := 0; b.Loop(); i++ {
-			index.Match(questions[i%len(questions)].text, nil, 3)
+			index.Match(messages[i%len(messages)], nil, 3)
 		}
 	})
 	b.Run("match-1MB", func(b *testing.B) {
 		var query strings.Builder
 		for i := 0; query.Len() < 1<<20; i++ {
-			query.WriteString(docs[i].Text)
+			query.WriteString(docs[i].Summary)
 		}
 		for b.Loop() {
 			index.Match(query.String(), nil, 3)

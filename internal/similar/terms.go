@@ -4,29 +4,18 @@ import (
 	"regexp"
 	"slices"
 	"strings"
-	"unicode"
 	"unicode/utf8"
-
-	"github.com/kljensen/snowball/english"
-	"golang.org/x/text/unicode/norm"
 )
 
-// term is a unit of meaning.
+// term is one thing that a text mentions: a word, a phrase from the vocabulary, or a name such as
+// "audit-ledger". Counted by its words, a long name would pass for several things in common.
 type term struct {
 	text string
-	// weight is how much it tells about a task, before any document is seen.
-	weight float64
-	kind   kind
+	// parts are the words of a phrase or a name.
+	parts []string
+	// pairs are the term joined to each of its neighbours. That finds "fluentbit" for "Fluent Bit".
+	pairs []string
 }
-
-type kind int
-
-const (
-	plain kind = iota
-	// guess is another way to spell what was written. It counts if it matches, and costs nothing if not.
-	guess
-	ticket
-)
 
 const (
 	// maxText is how much of a text is read, half from each end: people paste logs before or
@@ -34,118 +23,140 @@ const (
 	maxText = 8 << 10
 	// maxWord leaves out hashes and encoded data.
 	maxWord = 32
-
-	// A telling word weighs 1.
-	characterPairWeight = 0.7
-	everydayWeight      = 0.4
-	guessWeight         = 0.5
+	// longMessage is the number of terms past which a message may hold more than its request.
+	longMessage = 16
 )
 
 var (
 	ticketKey = regexp.MustCompile(`\b[A-Z][A-Z0-9]+-\d+(?:-\d+)?\b`)
 	standard  = regexp.MustCompile(`^(?:UTF|SHA|AES|RSA|ISO|RFC|TLS|HTTP|SOC|GPT)-`)
-	camelCase = regexp.MustCompile(`\b[A-Za-z]*[a-z][A-Z][A-Za-z]*`)
-	hump      = regexp.MustCompile(`[A-Z]?[a-z]+|[A-Z]+`)
+	// name is joined by hyphens or underscores, or written in camel case.
+	name = regexp.MustCompile(`\b[A-Za-z\d]+(?:[-_][A-Za-z\d]+)+\b|\b[A-Za-z]*[a-z][A-Z][A-Za-z]*\b`)
+	hump = regexp.MustCompile(`([a-z])([A-Z])`)
 )
 
-// terms returns the distinct terms of text.
-func terms(text string) []term {
-	if len(text) > maxText {
-		text = text[:maxText/2] + " " + text[len(text)-maxText/2:]
+func ends(text string) string {
+	if len(text) <= maxText {
+		return text
 	}
-	var tickets []term
-	// A key is taken out, as its parts would match every other ticket of its project.
-	text = ticketKey.ReplaceAllStringFunc(text, func(key string) string {
+	return text[:maxText/2] + "\n" + text[len(text)-maxText/2:]
+}
+
+// cutTickets takes the ticket keys out of text, as their parts would match every other ticket of
+// the project.
+func cutTickets(text string) (rest string, tickets []string) {
+	rest = ticketKey.ReplaceAllStringFunc(text, func(key string) string {
 		if standard.MatchString(key) {
 			return key
 		}
-		tickets = append(tickets, term{text: key, kind: ticket})
+		if !slices.Contains(tickets, key) {
+			tickets = append(tickets, key)
+		}
 		return " "
 	})
-	written, guesses := wordTerms(words(text))
-	for _, name := range camelCase.FindAllString(text, -1) {
-		parts, _ := wordTerms(words(strings.Join(hump.FindAllString(name, -1), " ")))
-		for _, part := range parts {
-			guesses = append(guesses, term{part.text, part.weight * guessWeight, guess})
+	return rest, tickets
+}
+
+// readings returns the terms of a message and, if it is long, those of its first line and of its
+// last. One of the two is often the request, and the rest a pasted log.
+func readings(message string) [][]term {
+	all := [][]term{terms(message)}
+	if len(all[0]) <= longMessage {
+		return all
+	}
+	var lines [][]term
+	for line := range strings.Lines(message) {
+		if found := terms(line); len(found) > 0 {
+			lines = append(lines, found)
 		}
 	}
+	if len(lines) < 2 {
+		return all
+	}
+	return append(all, lines[0], lines[len(lines)-1])
+}
+
+// terms returns the distinct terms of text, in order.
+func terms(text string) []term {
+	var all []term
+	at := 0
+	for _, span := range name.FindAllStringIndex(text, -1) {
+		all = append(all, proseTerms(words(text[at:span[0]]))...)
+		all = append(all, nameTerms(text[span[0]:span[1]])...)
+		at = span[1]
+	}
+	all = append(all, proseTerms(words(text[at:]))...)
+
 	var distinct []term
 	seen := map[string]bool{}
-	for _, t := range slices.Concat(tickets, written, guesses) {
+	for _, t := range all {
 		if !seen[t.text] {
 			seen[t.text] = true
-			t.text = strings.Clone(t.text) // Or the index would keep the whole text alive.
 			distinct = append(distinct, t)
 		}
 	}
 	return distinct
 }
 
-// wordTerms also guesses that neighbours are one word. That finds "Fluent Bit" for "fluentbit",
-// and rates a shared phrase above its words apart.
-func wordTerms(words []string) (written, guesses []term) {
-	var previous string
-	for _, word := range words {
-		var stem string
-		switch first, _ := utf8.DecodeRuneInString(word); {
+// nameTerms returns one term, or none for the likes of "follow-up".
+func nameTerms(written string) []term {
+	t := term{text: usual(joined(words(written))), parts: parts(words(hump.ReplaceAllString(written, "$1 $2")))}
+	if len(t.parts) == 0 && !known(t.text) {
+		return nil
+	}
+	return []term{t}
+}
+
+func proseTerms(words []string) []term {
+	stems := make([]string, len(words))
+	for i, word := range words {
+		stems[i] = stem(word)
+	}
+	var found []term
+	for i, n := 0, 0; i < len(words); i += n {
+		n = phraseLength(stems[i:])
+		t := term{text: usual(strings.Join(stems[i:i+n], ""))}
+		switch first, _ := utf8.DecodeRuneInString(words[i]); {
 		case unspaced(first):
-			for _, pair := range characterPairs(word) {
-				written = append(written, term{text: pair, weight: characterPairWeight})
+			for _, pair := range characterPairs(words[i]) {
+				found = append(found, term{text: pair})
 			}
-		case particles[word] && previous != "":
-			guesses = append(guesses, term{usual(previous + word), guessWeight, guess})
-		case len(word) > 1 && utf8.RuneCountInString(word) <= maxWord && !stopWords[word]:
-			stem = english.Stem(word, true)
-			t := term{text: usual(stem), weight: 1}
-			if everyday[t.text] || strings.Trim(word, "0123456789") == "" {
-				t.weight = everydayWeight
-			}
-			written = append(written, t)
-			if previous != "" {
-				guesses = append(guesses, term{usual(previous + stem), guessWeight * t.weight, guess})
-			}
+			continue
+		case n > 1:
+			t.parts = parts(words[i : i+n])
+		case !telling(words[i]):
+			continue
 		}
-		previous = stem
-	}
-	return written, guesses
-}
-
-// words splits text into lower-case runs of letters and digits, without accents. A run in a
-// script that has no spaces is never joined to one in a script that has.
-func words(text string) []string {
-	var spaced strings.Builder
-	var wasUnspaced bool
-	for _, r := range norm.NFKD.String(text) {
-		switch {
-		case unicode.Is(unicode.Inherited, r) && !wasUnspaced, r == '\'', r == '’':
-		case unicode.In(r, unicode.Letter, unicode.Digit, unicode.Mark) && !unicode.Is(unicode.Variation_Selector, r):
-			if now := unspaced(r) || unicode.Is(unicode.Inherited, r); now != wasUnspaced {
-				wasUnspaced = now
-				spaced.WriteByte(' ')
-			}
-			spaced.WriteRune(unicode.ToLower(r))
-		default:
-			wasUnspaced = false
-			spaced.WriteByte(' ')
+		if i > 0 && telling(words[i-1]) {
+			t.pairs = append(t.pairs, stems[i-1]+stems[i])
 		}
-	}
-	return strings.Fields(norm.NFC.String(spaced.String()))
-}
-
-func unspaced(r rune) bool {
-	return r > unicode.MaxLatin1 &&
-		(r == 'ー' || unicode.In(r, unicode.Han, unicode.Hiragana, unicode.Katakana, unicode.Hangul, unicode.Thai))
-}
-
-// characterPairs stands in for a dictionary: neighbouring characters that two texts share are mostly a
-// shared word. Hiragana is mostly grammar, so it is left out.
-func characterPairs(run string) []string {
-	var found []string
-	runes := []rune(run)
-	for i := 1; i < len(runes); i++ {
-		if !unicode.Is(unicode.Hiragana, runes[i-1]) && !unicode.Is(unicode.Hiragana, runes[i]) {
-			found = append(found, string(runes[i-1:i+1]))
+		if next := i + n; next < len(words) && telling(words[next]) {
+			t.pairs = append(t.pairs, stems[next-1]+stems[next])
 		}
+		found = append(found, t)
 	}
 	return found
+}
+
+// phraseLength returns the length of the longest known phrase that stems start with, or 1.
+func phraseLength(stems []string) int {
+	n := min(longestPhrase, len(stems))
+	for n > 1 && !known(strings.Join(stems[:n], "")) {
+		n--
+	}
+	return n
+}
+
+func parts(words []string) []string {
+	var stems []string
+	for _, word := range words {
+		if telling(word) {
+			stems = append(stems, usual(stem(word)))
+		}
+	}
+	return stems
+}
+
+func telling(word string) bool {
+	return len(word) > 1 && utf8.RuneCountInString(word) <= maxWord && !filler[word]
 }
