@@ -147,9 +147,10 @@ func BenchmarkAccuracy(b *testing.B) {
 func realEmbeddings(b *testing.B, model string) (url string) {
 	script, err := filepath.Abs("testdata/embed.py")
 	require.NoError(b, err)
+	venv := testrig.Venv(b, "embeddings", "onnxruntime==1.32.0", "tokenizers==0.23.3", "huggingface-hub==2.8.0")
 	port := strconv.Itoa(testrig.FreePort(b))
 	service.Start(b, service.Command{
-		Argv: []string{hindsightrig.Python(b), script, model, port},
+		Argv: []string{filepath.Join(venv, "bin", "python"), script, model, port},
 		Env:  os.Environ(),
 		Dir:  b.TempDir(),
 		Ready: func() bool {

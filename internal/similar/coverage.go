@@ -17,10 +17,11 @@ const (
 	looseMatch = 0.7
 )
 
-// byWords rates each document that shares a term with the message; 1 or more means related.
-func (x *Index) byWords(message string) map[*entry]float64 {
+// byWords rates each document that shares a term with the message, by its best reading.
+// 1 or more means related.
+func (x *Index) byWords(readings [][]term) map[*entry]float64 {
 	scores := map[*entry]float64{}
-	for _, asked := range readings(message) {
+	for _, asked := range readings {
 		for e, score := range x.coverage(asked) {
 			scores[e] = max(scores[e], score)
 		}

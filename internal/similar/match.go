@@ -17,11 +17,12 @@ const (
 // first. recalled is Hindsight's answer to the same query, or nil when it is off or down.
 func (x *Index) Match(query string, recalled []Recalled, limit int) []string {
 	query, tickets := cutTickets(ends(query))
+	asked := readings(query)
 	x.mu.RLock()
 	defer x.mu.RUnlock()
 
-	scores := x.byWords(query)
-	x.addMeaning(scores, recalled)
+	scores := x.byWords(asked)
+	x.addMeaning(scores, recalled, len(asked) > 1)
 	keepRelated(scores)
 	for _, ticket := range tickets {
 		for _, p := range x.postings[ticket] {

@@ -146,6 +146,8 @@ func TestHindsightCountsByHowFarAScoreStandsOut(t *testing.T) {
 	require.Equal(t, []string{"cert"}, index.Match(reworded, []similar.Recalled{{ID: "cert", Semantic: 0.6}, {ID: "other", Semantic: 0.1}}, 3))
 	require.Empty(t, index.Match("the ingress issuer in Frankfurt", recalled(0.1, 0.1), 3), "shared words, but no closer than the rest")
 	require.Equal(t, []string{"cert"}, index.Match("the ingress issuer in Frankfurt", recalled(0.1, 0.1)[:4], 3), "too few scores to doubt the words")
+	pasted := "the ingress issuer in Frankfurt\n" + testrig.ReadFile(t, "testdata/pasted.txt")
+	require.Equal(t, []string{"cert"}, index.Match(pasted, recalled(0.1, 0.1), 3), "the model saw mostly the log")
 	require.Equal(t, []string{"cert"}, index.Match("rotate ingress certificate", recalled(0.1, 0.8)[1:], 3), "not retained yet")
 	require.Equal(t, []string{"cert"}, index.Match("any news on PLAT-42?", recalled(0.1, 0.1), 3), "a ticket means nothing to a model")
 }

@@ -24,13 +24,15 @@ const (
 
 // addMeaning blends Hindsight's answer into the scores by words. Work that Hindsight has not
 // scored keeps its score: it may not have been retained yet.
-func (x *Index) addMeaning(scores map[*entry]float64, recalled []Recalled) {
+func (x *Index) addMeaning(scores map[*entry]float64, recalled []Recalled, pasted bool) {
 	lifted := lifts(recalled)
+	// A pasted log drowns the request in an embedding, so a low similarity says nothing then.
+	mayDoubt := len(lifted) >= enoughToDoubt && !pasted
 	for id, lift := range lifted {
 		if e, ok := x.entries[id]; ok {
 			meaning := lift / meaningBar
 			blend := max(meaning, wordShare*scores[e]+meaningShare*meaning)
-			if blend > scores[e] || len(lifted) >= enoughToDoubt {
+			if blend > scores[e] || mayDoubt {
 				scores[e] = blend
 			}
 		}
