@@ -50,11 +50,13 @@ func Redact(text string) string {
 
 var tokens = regexp.MustCompile(strings.Join([]string{
 	`(?s:-----BEGIN [A-Z ]*PRIVATE KEY-----.*?(?:-----END [A-Z ]*PRIVATE KEY-----|$))`,
-	`\b(?:AKIA|ASIA)[A-Z0-9]{16}\b`,
+	// An AWS key's secret has no mark of its own, but is often written next to its id.
+	`\b(?:AKIA|ASIA)[A-Z0-9]{16}\b(?:[\s,:]+[A-Za-z0-9+/]{40,})?`,
 	`\bAIza[\w-]{35}`,
 	`\bAT[AC]TT[\w=-]{20,}`,
-	`\b(?:gh[pousr]|github_pat|hsk|hf|npm|[sr]k_live)_\w{20,}`,
-	`\b(?:sk|glpat|xox[a-z]|xapp|pypi)-[\w-]{20,}`,
+	`\b(?:gh[pousr]|github_pat|hsk|hf|npm|[sr]k_live|whsec|glsa|do[opr]_v1|sntry[su])_\w{20,}`,
+	`\b(?:dckr_pat_|glc_|ya29\.|GOCSPX-|AGE-SECRET-KEY-|SG\.[\w-]{16,}\.)[\w.=+/-]{20,}`,
+	`\b(?:sk|gl(?:pat|rt|dt|ptt)|tskey|xox[a-z]|xapp|pypi)-[\w-]{20,}`,
 	`\bhv[sb]\.[\w-]{20,}`,
 	`\beyJ[\w-]{8,}\.[\w-]{8,}\.[\w-]{8,}`,
 	`\d{6,12}:[\w-]{30,}`,
@@ -68,6 +70,9 @@ var labelled = []*regexp.Regexp{
 	regexp.MustCompile(`(?i)(\bauthorization["']?\s*[:=]\s*["']?(?:bearer|basic)\s+)([\w.+/=~-]{8,})()`),
 	regexp.MustCompile(`(\bBearer\s+)([\w.+/=~-]{20,})()`),
 	regexp.MustCompile(`(?i)(` + label + `["']?\s*=\s*["']?)([^\s"']{6,})()`),
+	// Any other kind of key may be a name, as of a partition, so only a long unbroken value counts.
+	regexp.MustCompile(`(?i)([_-]key(?:-data)?["']?\s*[:=]\s*["']?)([a-z0-9+][a-z0-9+/]{31,}=*)()`),
+	regexp.MustCompile(`(\bcurl\b[^\n|;]*? (?:-u ?|--user[ =])["']?[^\s:"']+:)([^\s"']+)()`),
 	regexp.MustCompile(`(://hooks\.slack\.com/services/)([\w/]{20,})()`),
 	// After a colon or a flag, prose is as likely as a value, so only a word with a digit in it counts.
 	regexp.MustCompile(`(?i)((?:` + label + `["']?\s*:\s*|--[\w-]*` + label + ` +)["']?)([^\s"']{3,}\d[^\s"']{2,}|[^\s"']{5,}\d)()`),
