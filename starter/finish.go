@@ -64,7 +64,7 @@ func cleaned(asked ledger.Finish) (finish ledger.Finish, err error) {
 		}
 		return kept
 	}
-	finish.Task = summary.Clean(asked.Task, summary.MaxText)
+	finish.Task = summary.Task(asked.Task)
 	finish.Outcomes = clean("outcomes", asked.Outcomes)
 	finish.Decisions = clean("decisions", asked.Decisions)
 	finish.Repos = clean("repos", asked.Repos)

@@ -149,6 +149,6 @@ func (s *Sessions) showWork(ctx context.Context, in WorkRef) (Work, error) {
 }
 
 func (s *Sessions) similarWork(ctx context.Context, in WorkText) (Similar, error) {
-	found, err := s.Finder.Everywhere(ctx, summary.Clean(in.Text, summary.MaxText))
+	found, err := s.Finder.Everywhere(ctx, summary.Task(in.Text))
 	return Similar{Matches: viewsOf(found.Matches), Hindsight: found.Memory, Problem: found.Problem}, err
 }

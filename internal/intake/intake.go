@@ -92,7 +92,7 @@ func addTurn(turn Turn, task string) func(*ledger.Work) error {
 
 // Begin records work that has no session.
 func (in *Intake) Begin(ctx context.Context, task string) (ledger.Work, error) {
-	work := in.newWork("ngn", summary.Clean(task, summary.MaxText), time.Now())
+	work := in.newWork("ngn", summary.Task(task), time.Now())
 	// No agent is there to make them.
 	work.Offers = nil
 	return work, in.Ledger.AddWork(ctx, work)

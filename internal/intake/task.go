@@ -28,10 +28,10 @@ func taskOf(text string) string {
 	case notice.MatchString(text), notice.MatchString(said):
 		return ""
 	case trivial(said):
-		return summary.Clean(said, summary.MaxText)
+		return summary.Task(said)
 	}
 	// "Fix this" means little without its quote, but the title should begin with the person's words.
-	return summary.Clean(text+"\n\n"+quoted, summary.MaxText)
+	return summary.Task(text + "\n\n" + quoted)
 }
 
 // skillInstruction unwraps the words after /skill-name, which Hermes puts inside the skill's whole text.

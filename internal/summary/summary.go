@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"ngn/internal/hermes"
 	"ngn/internal/ledger"
@@ -35,6 +36,20 @@ func Clean(text string, limit int) string {
 		return string(runes[:limit-1]) + "…"
 	}
 	return strings.TrimSpace(secret.Mask(text))
+}
+
+// Task is Clean for a request. Of a long one it keeps both ends, as people ask before or after what they paste.
+func Task(text string) string {
+	// Each end is masked with a wide margin, so that no key is cut off from what marks it as one.
+	const margin, gap, tail = 8 * MaxText, "\n…\n", MaxText / 4
+	if len(text) > 2*margin {
+		text = text[:margin] + gap + text[len(text)-margin:]
+	}
+	runes := []rune(Clean(text, 3*margin))
+	if len(runes) <= MaxText {
+		return string(runes)
+	}
+	return string(runes[:MaxText-tail-utf8.RuneCountInString(gap)]) + gap + string(runes[len(runes)-tail:])
 }
 
 // Line is Clean on one line.

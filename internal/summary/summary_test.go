@@ -53,3 +53,14 @@ func TestTheCutNeverLeavesHalfAToken(t *testing.T) {
 	assert.Equal(t, "use [masked] a…", summary.Clean("use ghp_"+strings.Repeat("x", 36)+" and then \x1b[31m more", 15))
 	assert.Equal(t, "会话…", summary.Clean(strings.Repeat("会话", 1<<19), 3))
 }
+
+func TestALongTaskKeepsBothEndsAndNoPartOfAKey(t *testing.T) {
+	key := "-----BEGIN PRIVATE KEY-----\n" + strings.Repeat("MIIEvQIBADANBg\n", 200) + "-----END PRIVATE KEY-----\n"
+	for _, lines := range []int{400, 1 << 17} {
+		task := summary.Task("Look:\n" + strings.Repeat("会话 timed out\n", lines) + key + "why is Kafka lagging?")
+		assert.Len(t, []rune(task), summary.MaxText)
+		assert.True(t, strings.HasPrefix(task, "Look:\n会话"))
+		assert.True(t, strings.HasSuffix(task, "timed out\n[masked]\nwhy is Kafka lagging?"))
+	}
+	assert.Equal(t, "token=[masked]", summary.Task(" token=abcdef "))
+}
