@@ -94,14 +94,18 @@ func (r trial) finder(t testing.TB, works []ledger.Work) (offer func(string) []s
 	}
 }
 
-// pasted puts a log that has no bearing on any work before half of the messages, and after the rest.
-func pasted(t testing.TB) func(string) string {
+// buried surrounds each message, in one of four ways, with text that has no bearing on any work.
+func buried(t testing.TB) func(string) string {
 	log := testrig.ReadFile(t, "testdata/pasted.txt")
+	around := [][2]string{
+		{"Morning team!\n", "\n\n" + log},
+		{log, "\nCan you investigate?"},
+		{"", " https://chat.example.com/archives/C024BE91L/p1709456042118"},
+		{"This came up over lunch and my manager has taken it to the director. ", ". Sales has a demo in Lisbon, and the board meets soon after."},
+	}
 	return func(text string) string {
-		if len(text)%2 == 0 {
-			return log + "\n" + text
-		}
-		return text + "\n\n" + log
+		way := around[len(text)%len(around)]
+		return way[0] + text + way[1]
 	}
 }
 
@@ -123,7 +127,7 @@ func BenchmarkAccuracy(b *testing.B) {
 	b.Run("ledger", func(b *testing.B) {
 		b.Run("all", trial{}.bench)
 		b.Run("eight", trial{size: 8}.bench)
-		b.Run("pasted", trial{dress: pasted(b)}.bench)
+		b.Run("buried", trial{dress: buried(b)}.bench)
 	})
 	b.Run("hindsight", func(b *testing.B) {
 		server := hindsightrig.Start(b, realEmbeddings(b, cmp.Or(os.Getenv("NGN_BENCH_MODEL"), "Xenova/all-MiniLM-L6-v2")))
@@ -140,7 +144,7 @@ func BenchmarkAccuracy(b *testing.B) {
 		b.Run("whole", trial{memory: bank("chunks")}.bench)
 		b.Run("sentences", trial{memory: bank("concise")}.bench)
 		b.Run("eight", trial{memory: bank("chunks"), size: 8}.bench)
-		b.Run("pasted", trial{memory: bank("chunks"), dress: pasted(b)}.bench)
+		b.Run("buried", trial{memory: bank("chunks"), dress: buried(b)}.bench)
 	})
 }
 
@@ -162,7 +166,7 @@ func realEmbeddings(b *testing.B, model string) (url string) {
 }
 
 func TestLedgerAloneMeetsTheTargets(t *testing.T) {
-	for name, r := range map[string]trial{"as typed": {}, "with a log pasted": {dress: pasted(t)}} {
+	for name, r := range map[string]trial{"as typed": {}, "buried": {dress: buried(t)}} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
 			a := r.run(t, labelledSets(t, "tuning"))

@@ -2,28 +2,32 @@ package similar
 
 import "strings"
 
-// These, and the numbers in index.go and meaning.go, were set on the benchmark's tuning sets.
+// These, and the other weights in this package, were set on the benchmark's tuning sets.
 const (
 	// coverageBar is the part of a message that related work accounts for.
-	coverageBar = 0.21
+	coverageBar = 0.2
 	// coincidence is the part of the best shared term that is put down to chance: work that
 	// shares one, even a tool's name, is often other work.
 	coincidence = 0.5
-	// leastWeight keeps a message of one everyday word from being covered in full.
-	leastWeight = 2
+	// fewestTerms is how many a message is taken to have, or one word would be covered in full.
+	fewestTerms = 2
 	// everydayWeight is against 1 for any other term.
 	everydayWeight = 0.5
-	// looseMatch is the worth of a term that is found only by its parts, or joined to a neighbour.
+	// onlyEveryday scales the score of work that shares nothing else.
+	onlyEveryday = 0.35
+	// sameTopic is the worth of a term that is found only by another word on its subject.
+	sameTopic = 0.75
+	// looseMatch is the worth of one that is found only by its parts, or joined to a neighbour.
 	looseMatch = 0.7
 )
 
 // byWords rates each document that shares a term with the message, by its best reading.
 // 1 or more means related.
-func (x *Index) byWords(readings [][]term) map[*entry]float64 {
+func (x *Index) byWords(readings []reading) map[*entry]float64 {
 	scores := map[*entry]float64{}
-	for _, asked := range readings {
-		for e, score := range x.coverage(asked) {
-			scores[e] = max(scores[e], score)
+	for _, r := range readings {
+		for e, covered := range x.coverage(r.terms) {
+			scores[e] = max(scores[e], r.worth*covered/coverageBar)
 		}
 	}
 	return scores
@@ -34,50 +38,53 @@ func (x *Index) byWords(readings [][]term) map[*entry]float64 {
 func (x *Index) coverage(asked []term) map[*entry]float64 {
 	type evidence struct {
 		sum, strongest float64
-		// Most summaries mention some everyday words, so those alone count only in the task.
-		telling bool
+		telling        bool
 	}
 	shared := map[*entry]evidence{}
 	found := map[*entry]float64{}
-	var total float64
+	var total, heaviest float64
 	for _, t := range asked {
-		total += weight(t.text) * x.rarity(t.text)
+		w := weight(t.text)
+		total += w * x.rarity(t.text)
+		heaviest = max(heaviest, w*x.rarity(t.text))
 		clear(found)
 		x.find(t, found)
 		for e, worth := range found {
 			so := shared[e]
-			telling := so.telling || weight(t.text) > everydayWeight || worth > mention
-			worth *= weight(t.text)
-			shared[e] = evidence{so.sum + worth, max(so.strongest, worth), telling}
+			shared[e] = evidence{so.sum + w*worth, max(so.strongest, w*worth), so.telling || w > everydayWeight}
 		}
 	}
-	scores := make(map[*entry]float64, len(shared))
+	// The floor falls with rarity too, or much work on one subject would hide all of it.
+	total = max(total, fewestTerms*heaviest)
+	covered := make(map[*entry]float64, len(shared))
 	for e, so := range shared {
-		if so.telling {
-			scores[e] = (so.sum - coincidence*so.strongest) / max(total, leastWeight) / coverageBar
+		covered[e] = (so.sum - coincidence*so.strongest) / total
+		if !so.telling {
+			covered[e] *= onlyEveryday
 		}
 	}
-	return scores
+	return covered
 }
 
 // find notes each document that has the term in some form, with the worth of its best form.
 func (x *Index) find(t term, worth map[*entry]float64) {
+	most := x.rarity(t.text)
 	for _, part := range t.parts {
-		share := looseMatch * weight(part) * x.rarity(part) / float64(max(2, len(t.parts)))
+		share := looseMatch * weight(part) * min(most, x.rarity(part)) / float64(max(2, len(t.parts)))
 		for _, p := range x.postings[part] {
 			worth[p.entry] += share * p.prominence
 		}
 	}
 	consider := func(share float64, keys ...string) {
 		for _, key := range keys {
-			full := share * x.rarity(key)
+			full := share * min(most, x.rarity(key))
 			for _, p := range x.postings[key] {
 				worth[p.entry] = max(worth[p.entry], full*p.prominence)
 			}
 		}
 	}
 	consider(1, t.text)
-	consider(1, topics[t.text]...)
+	consider(sameTopic, topics[t.text]...)
 	consider(looseMatch, t.pairs...)
 }
 

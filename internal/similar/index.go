@@ -14,6 +14,8 @@ type Doc struct {
 	ID string
 	// The words of the task count for more than those of the summary.
 	Task, Summary string
+	// Ticket is the key of the work's ticket, or empty.
+	Ticket string
 }
 
 // Index holds the work that may be offered. It is safe for concurrent use.
@@ -57,13 +59,15 @@ func (d Doc) keys() map[string]float64 {
 			}
 		}
 	}
-	task, taskTickets := cutTickets(ends(d.Task))
-	for _, found := range readings(task) {
-		note(found, 1, shortTask)
+	for _, r := range readings(d.Task) {
+		if r.pasted {
+			note(r.terms, mention, shortTask)
+		} else {
+			note(r.terms, r.worth, shortTask)
+		}
 	}
-	summary, tickets := cutTickets(ends(d.Summary))
-	note(terms(summary), mention, shortSummary)
-	for _, ticket := range append(tickets, taskTickets...) {
+	note(terms(ends(d.Summary)), mention, shortSummary)
+	for _, ticket := range d.tickets() {
 		prominence[ticket] = 1
 	}
 	return prominence

@@ -16,15 +16,14 @@ const (
 // Match returns the ids of at most limit indexed documents that are related to the query, best
 // first. recalled is Hindsight's answer to the same query, or nil when it is off or down.
 func (x *Index) Match(query string, recalled []Recalled, limit int) []string {
-	query, tickets := cutTickets(ends(query))
 	asked := readings(query)
 	x.mu.RLock()
 	defer x.mu.RUnlock()
 
 	scores := x.byWords(asked)
-	x.addMeaning(scores, recalled, len(asked) > 1)
+	x.addMeaning(scores, recalled, len(asked[0].terms) > longMessage)
 	keepRelated(scores)
-	for _, ticket := range tickets {
+	for _, ticket := range possibleTickets(query) {
 		for _, p := range x.postings[ticket] {
 			scores[p.entry] += ticketScore
 		}

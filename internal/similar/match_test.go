@@ -32,13 +32,14 @@ func indexOf(docs ...similar.Doc) *similar.Index {
 	return index
 }
 
-var certificate = similar.Doc{ID: "cert", Task: "Rotate the ingress TLS certificate", Summary: "PLAT-42. Fixed the production cluster's issuer."}
+var certificate = similar.Doc{ID: "cert", Task: "Rotate the ingress TLS certificate", Ticket: "PLAT-42", Summary: "Fixed the production cluster's issuer."}
 
 func TestOneDocumentIsOfferedOnlyWhenRelated(t *testing.T) {
 	index := indexOf(certificate)
 	for _, query := range []string{
 		"rotating the SSL certs", "where are we with PLAT-42, if you have a moment to remind me before the planning meeting?",
 		"the ingress certificate needs rotating:\n" + strings.Repeat("x509: expired\n", 1<<17),
+		strings.Repeat("x509: expired\n", 1<<17) + "the ingress certificate needs rotating",
 	} {
 		require.Equal(t, []string{"cert"}, index.Match(query, nil, 3), query[:20])
 	}
@@ -58,6 +59,9 @@ func TestAThingIsFoundUnderItsOtherNames(t *testing.T) {
 		"Look into the 502 replies":    "502s",
 		"Tune Fluent Bit":              "fluentbit buffers",
 		"Tune fluentbit":               "tune fluent-bit",
+		"Speed up GitHub Actions":      "github actions",
+		"Share the GPUs":               "gpu",
+		"Die Zertifikats-Prüfung":      "Prüfung",
 		"Tune cert-manager":            "Cert Manager",
 		"Restart checkout-api":         "checkout",
 		"Stop the OOMKilled restarts":  "out of memory",
@@ -93,6 +97,76 @@ func TestATicketComesFirstAndHidesNothing(t *testing.T) {
 	require.Equal(t, []string{"cert", "kafka"}, index.Match("resize the Kafka brokers, as in PLAT-42", nil, 3))
 }
 
+func TestATicketIsFoundHoweverItIsTyped(t *testing.T) {
+	index := indexOf(
+		certificate,
+		similar.Doc{ID: "blocked", Task: "Size the brokers", Summary: "Blocked by PLAT-42"},
+		similar.Doc{ID: "named", Task: "OPS-7: drain the nodes"},
+		similar.Doc{ID: "no ticket", Task: "WHY IS RDS SLOW IN US-EAST-1 AT NOON UTC-5"},
+	)
+	for _, query := range []string{"plat-42", "merge fix-plat-42-rotate", "https://example.com/browse/PLAT-42", "PLAT-42の続き"} {
+		assert.Equal(t, []string{"cert"}, index.Match(query, nil, 3), query)
+	}
+	assert.Equal(t, []string{"named"}, index.Match("who reviews OPS-7 before the board sees the roadmap?", nil, 3))
+	assert.Empty(t, index.Match("CREATE A QUEUE IN SA-EAST-1 FOR THE INVOICES", nil, 3))
+	assert.Empty(t, index.Match("the invoice export starts at dawn UTC-5", nil, 3))
+}
+
+func TestMuchWorkOnOneSubjectDoesNotHideIt(t *testing.T) {
+	index := indexOf(certificate)
+	for i := range 40 {
+		index.Add(similar.Doc{ID: fmt.Sprint(i), Task: "Upgrade Kafka to 3.7"})
+		for _, query := range []string{"Upgrade Kafka to 3.7", "continue the Kafka work"} {
+			require.Len(t, index.Match(query, nil, 3), min(i+1, 3), query)
+		}
+	}
+}
+
+func TestWhatAnyTwoPastesShareIsNotSharedWork(t *testing.T) {
+	const traceback, pods = "Traceback (most recent call last):\n  File ", "$ kubectl get pods\nNAME        READY   STATUS    RESTARTS   AGE\n"
+	for task, query := range map[string]string{
+		"Review https://github.com/acme/infra/pull/412": "explain https://github.com/acme/infra/issues/9",
+		"Lint /home/me/src/infra/vpc/routes.tf":         "proofread /home/me/src/infra/guide.md",
+		traceback + "\"fonts.py\", line 3, in locate\nFileNotFoundError: DejaVuSans.ttf\ninvoices do not render as PDF": traceback +
+			"\"hosts.py\", line 90, in region\nNoRegionError: specify a zone\nthe dynamic Ansible inventory is empty",
+		pods + "coredns-1   0/1     Pending   0          5m\nwhy is coredns unschedulable after the taint?": pods +
+			"vault-0     0/1     ImagePullBackOff   9   1h\nconsul-0    1/1     Terminating   0   8d\nthe registry mirror rejects our credentials",
+	} {
+		index := indexOf(similar.Doc{ID: "it", Task: task})
+		assert.Empty(t, index.Match(query, nil, 3), query)
+		assert.NotEmpty(t, index.Match("this again\n"+task, nil, 3), "the same paste is")
+	}
+}
+
+func TestWeakEvidenceOffersNothing(t *testing.T) {
+	index := indexOf(certificate, similar.Doc{ID: "user", Task: "Add a new user to the AWS account"}, similar.Doc{ID: "login", Task: "Fix the login page"})
+	for query, why := range map[string]string{
+		"renew the domain":          "one word on the same subject",
+		"add a new alert":           "everyday words",
+		"issuer":                    "one word that a summary mentions",
+		"read the logs in Paris":    "not a login",
+		"https://example.com/renew": "not TLS",
+	} {
+		assert.Empty(t, index.Match(query, nil, 3), why)
+	}
+}
+
+func TestALongSummaryNeedsMoreInCommon(t *testing.T) {
+	docs, _ := samples(t)
+	doc := similar.Doc{ID: "it", Task: "Tidy up", Summary: "Saw a zebra and a giraffe."}
+	require.NotEmpty(t, indexOf(doc).Match("zebra, lion, giraffe", nil, 3))
+	for _, other := range docs[:20] {
+		doc.Summary += other.Summary
+	}
+	require.Empty(t, indexOf(doc).Match("zebra, lion, giraffe", nil, 3))
+}
+
+func TestFaintWorkIsNotOfferedBesideAClearMatch(t *testing.T) {
+	faint := similar.Doc{ID: "faint", Task: "Raise the ingress timeouts"}
+	require.Equal(t, []string{"faint"}, indexOf(faint).Match("ingress certificate", nil, 3))
+	require.Equal(t, []string{"cert"}, indexOf(faint, certificate).Match("ingress certificate", nil, 3))
+}
+
 func TestOtherLanguagesMatch(t *testing.T) {
 	index := indexOf(
 		similar.Doc{ID: "zh", Task: "更新入口网关的证书"},
@@ -112,6 +186,19 @@ func TestOtherLanguagesMatch(t *testing.T) {
 		"Die Platte für den Server ist voll": nil,
 	} {
 		require.Equal(t, want, index.Match(query, nil, 3), query)
+	}
+}
+
+func TestAPoliteOpeningIsNotSharedWork(t *testing.T) {
+	for task, query := range map[string]string{
+		"Kannst du bitte mal schauen, warum das Zertifikat abgelaufen ist?": "Kannst du mal schauen, warum die Festplatte voll ist?",
+		"Czy możesz sprawdzić, dlaczego certyfikat wygasł?":                 "Czy możesz sprawdzić, dlaczego dysk jest pełny?",
+		"¿Puedes revisar por qué ha caducado el certificado?":               "¿Puedes revisar por qué el disco está lleno?",
+		"Посмотри, пожалуйста, почему истёк сертификат":                     "Посмотри, пожалуйста, почему диск заполнен",
+		"请帮我看一下为什么证书过期了":                                                    "请帮我看一下为什么磁盘满了",
+		"サーバーのメモリを増やす":                                                      "サーバーの時刻を確認して",
+	} {
+		assert.Empty(t, indexOf(similar.Doc{ID: "it", Task: task}).Match(query, nil, 3), query)
 	}
 }
 
@@ -146,6 +233,12 @@ func TestHindsightCountsByHowFarAScoreStandsOut(t *testing.T) {
 	require.Equal(t, []string{"cert"}, index.Match(reworded, []similar.Recalled{{ID: "cert", Semantic: 0.6}, {ID: "other", Semantic: 0.1}}, 3))
 	require.Empty(t, index.Match("the ingress issuer in Frankfurt", recalled(0.1, 0.1), 3), "shared words, but no closer than the rest")
 	require.Equal(t, []string{"cert"}, index.Match("the ingress issuer in Frankfurt", recalled(0.1, 0.1)[:4], 3), "too few scores to doubt the words")
+	const faint = "the issuer in Frankfurt"
+	require.Empty(t, index.Match(faint, nil, 3))
+	require.Empty(t, index.Match(reworded, recalled(0.1, 0.5), 3))
+	require.Equal(t, []string{"cert"}, index.Match(faint, recalled(0.1, 0.5), 3), "neither is enough alone")
+	outlier := append(recalled(0.78, 0.8), similar.Recalled{ID: "outlier", Semantic: 0.1})
+	require.Empty(t, index.Match(reworded, outlier, 3), "one distant summary is not the background")
 	pasted := "the ingress issuer in Frankfurt\n" + testrig.ReadFile(t, "testdata/pasted.txt")
 	require.Equal(t, []string{"cert"}, index.Match(pasted, recalled(0.1, 0.1), 3), "the model saw mostly the log")
 	require.Equal(t, []string{"cert"}, index.Match("rotate ingress certificate", recalled(0.1, 0.8)[1:], 3), "not retained yet")

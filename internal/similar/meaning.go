@@ -16,18 +16,20 @@ const (
 	// meaningBar is the lift at which work is related without a shared word.
 	meaningBar = 0.5
 	// Below that, the two scores are added with these weights, so that either can tip the other.
-	wordShare, meaningShare = 0.55, 0.8
+	wordShare, meaningShare = 0.54, 0.8
 	// enoughToDoubt is how many scores Hindsight must give before it can outweigh shared words.
 	// With fewer, the background may itself be related work.
 	enoughToDoubt = 12
+	// longMessage is the number of terms past which it never can: background or a log drowns
+	// the request in an embedding.
+	longMessage = 16
 )
 
 // addMeaning blends Hindsight's answer into the scores by words. Work that Hindsight has not
 // scored keeps its score: it may not have been retained yet.
-func (x *Index) addMeaning(scores map[*entry]float64, recalled []Recalled, pasted bool) {
+func (x *Index) addMeaning(scores map[*entry]float64, recalled []Recalled, long bool) {
 	lifted := lifts(recalled)
-	// A pasted log drowns the request in an embedding, so a low similarity says nothing then.
-	mayDoubt := len(lifted) >= enoughToDoubt && !pasted
+	mayDoubt := len(lifted) >= enoughToDoubt && !long
 	for id, lift := range lifted {
 		if e, ok := x.entries[id]; ok {
 			meaning := lift / meaningBar

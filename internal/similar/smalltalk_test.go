@@ -12,7 +12,7 @@ import (
 func TestSmallTalkIsOnlyPleasantries(t *testing.T) {
 	for _, text := range []string{
 		"", "👍🏽", "❤️ 🎉", "Hi!", "thanks, that’s all for today", "OK cool, thank you so much 🙏", "Good morning, Hermes",
-		"danke schön", "谢谢！", "ありがとうございます", "감사합니다", "Спасибо",
+		"danke schön", "谢谢！", "ありがとうございます", "감사합니다", "Спасибо", "thanks, that fixed it", "works now, thanks", "super, danke",
 	} {
 		require.True(t, similar.SmallTalk(text), text)
 	}

@@ -1,91 +1,52 @@
 package similar
 
 import (
+	"path"
 	"regexp"
-	"slices"
 	"strings"
+	"unicode"
 	"unicode/utf8"
 )
 
-// term is one thing that a text mentions: a word, a phrase from the vocabulary, or a name such as
-// "audit-ledger". Counted by its words, a long name would pass for several things in common.
+// term is one thing that a text mentions: a word, a phrase from the vocabulary, a name such as
+// "audit-ledger", or an address. Counted by its words, a long name would pass for several things
+// in common.
 type term struct {
 	text string
-	// parts are the words of a phrase or a name.
+	// parts are the words of a phrase or a name, or of the last step of an address.
 	parts []string
 	// pairs are the term joined to each of its neighbours. That finds "fluentbit" for "Fluent Bit".
 	pairs []string
 }
 
-const (
-	// maxText is how much of a text is read, half from each end: people paste logs before or
-	// after what they ask.
-	maxText = 8 << 10
-	// maxWord leaves out hashes and encoded data.
-	maxWord = 32
-	// longMessage is the number of terms past which a message may hold more than its request.
-	longMessage = 16
-)
+// token is a word or a name, as it stands in a text.
+type token struct {
+	stem  string
+	parts []string
+	// telling is false for filler, which matters only within a phrase such as "out of memory".
+	telling bool
+	plural  bool
+}
+
+// maxWord leaves out hashes and encoded data.
+const maxWord = 32
 
 var (
-	ticketKey = regexp.MustCompile(`\b[A-Z][A-Z0-9]+-\d+(?:-\d+)?\b`)
-	standard  = regexp.MustCompile(`^(?:UTF|SHA|AES|RSA|ISO|RFC|TLS|HTTP|SOC|GPT)-`)
-	// name is joined by hyphens or underscores, or written in camel case.
-	name = regexp.MustCompile(`\b[A-Za-z\d]+(?:[-_][A-Za-z\d]+)+\b|\b[A-Za-z]*[a-z][A-Z][A-Za-z]*\b`)
-	hump = regexp.MustCompile(`([a-z])([A-Z])`)
+	// address is a URL or a path of two steps or more.
+	address = regexp.MustCompile(`(?i)\bhttps?://[!#-&*-;=?-~]+|\B/[\w.-]+/[\w./-]+`)
+	hump    = regexp.MustCompile(`(\p{Ll})(\p{Lu})`)
 )
 
-func ends(text string) string {
-	if len(text) <= maxText {
-		return text
-	}
-	return text[:maxText/2] + "\n" + text[len(text)-maxText/2:]
-}
-
-// cutTickets takes the ticket keys out of text, as their parts would match every other ticket of
-// the project.
-func cutTickets(text string) (rest string, tickets []string) {
-	rest = ticketKey.ReplaceAllStringFunc(text, func(key string) string {
-		if standard.MatchString(key) {
-			return key
-		}
-		if !slices.Contains(tickets, key) {
-			tickets = append(tickets, key)
-		}
-		return " "
-	})
-	return rest, tickets
-}
-
-// readings returns the terms of a message and, if it is long, those of its first line and of its
-// last. One of the two is often the request, and the rest a pasted log.
-func readings(message string) [][]term {
-	all := [][]term{terms(message)}
-	if len(all[0]) <= longMessage {
-		return all
-	}
-	var lines [][]term
-	for line := range strings.Lines(message) {
-		if found := terms(line); len(found) > 0 {
-			lines = append(lines, found)
-		}
-	}
-	if len(lines) < 2 {
-		return all
-	}
-	return append(all, lines[0], lines[len(lines)-1])
-}
-
-// terms returns the distinct terms of text, in order.
+// terms returns the distinct terms of text.
 func terms(text string) []term {
 	var all []term
-	at := 0
-	for _, span := range name.FindAllStringIndex(text, -1) {
-		all = append(all, proseTerms(words(text[at:span[0]]))...)
-		all = append(all, nameTerms(text[span[0]:span[1]])...)
-		at = span[1]
+	if strings.Contains(text, "/") {
+		text = address.ReplaceAllStringFunc(text, func(found string) string {
+			all = append(all, addressTerm(found))
+			return " "
+		})
 	}
-	all = append(all, proseTerms(words(text[at:]))...)
+	all = append(all, phrases(tokens(text))...)
 
 	var distinct []term
 	seen := map[string]bool{}
@@ -98,53 +59,76 @@ func terms(text string) []term {
 	return distinct
 }
 
-// nameTerms returns one term, or none for the likes of "follow-up".
-func nameTerms(written string) []term {
-	t := term{text: usual(joined(words(written))), parts: parts(words(hump.ReplaceAllString(written, "$1 $2")))}
-	if len(t.parts) == 0 && !known(t.text) {
-		return nil
-	}
-	return []term{t}
+// addressTerm ignores the host and the folders, which all of a company's links share.
+func addressTerm(written string) term {
+	written, _, _ = strings.Cut(strings.ToLower(written), "?")
+	written = strings.TrimRight(written, "/.,:;!")
+	return term{text: written, parts: parts(words(path.Base(written)))}
 }
 
-func proseTerms(words []string) []term {
-	stems := make([]string, len(words))
-	for i, word := range words {
-		stems[i] = stem(word)
-	}
-	var found []term
-	for i, n := 0, 0; i < len(words); i += n {
-		n = phraseLength(stems[i:])
-		t := term{text: usual(strings.Join(stems[i:i+n], ""))}
-		switch first, _ := utf8.DecodeRuneInString(words[i]); {
-		case unspaced(first):
-			for _, pair := range characterPairs(words[i]) {
-				found = append(found, term{text: pair})
+func tokens(text string) []token {
+	var found []token
+	for written := range strings.FieldsFuncSeq(setApart(text), betweenNames) {
+		switch its := words(written); {
+		case strings.ContainsFunc(written, unspaced):
+			for _, word := range unspacedWords(strings.Join(its, "")) {
+				found = append(found, token{stem: word, telling: true})
 			}
-			continue
-		case n > 1:
-			t.parts = parts(words[i : i+n])
-		case !telling(words[i]):
+		case len(its) > 1 || hump.MatchString(written):
+			name := token{stem: joined(its), parts: parts(words(hump.ReplaceAllString(written, "$1 $2")))}
+			name.telling = len(name.parts) > 0 || known(name.stem)
+			found = append(found, name)
+		case len(its) == 1:
+			found = append(found, token{stem: stem(its[0]), telling: telling(its[0]), plural: strings.HasSuffix(its[0], "s")})
+		}
+	}
+	return found
+}
+
+func betweenNames(r rune) bool {
+	return !unicode.IsLetter(r) && !unicode.IsDigit(r) && !unicode.IsMark(r) && !strings.ContainsRune("-_'’", r)
+}
+
+// phrases makes a term of each known phrase, and of each telling token outside one.
+func phrases(tokens []token) []term {
+	var found []term
+	for i, n := 0, 0; i < len(tokens); i += n {
+		var text string
+		if text, n = longestKnown(tokens[i:]); n == 1 && !tokens[i].telling {
 			continue
 		}
-		if i > 0 && telling(words[i-1]) {
-			t.pairs = append(t.pairs, stems[i-1]+stems[i])
+		t := term{text: usual(text)}
+		for _, inside := range tokens[i : i+n] {
+			t.parts = append(t.parts, inside.parts...)
+			if n > 1 && inside.telling && inside.parts == nil {
+				t.parts = append(t.parts, usual(inside.stem))
+			}
 		}
-		if next := i + n; next < len(words) && telling(words[next]) {
-			t.pairs = append(t.pairs, stems[next-1]+stems[next])
+		if i > 0 && tokens[i-1].telling {
+			t.pairs = append(t.pairs, tokens[i-1].stem+tokens[i].stem)
+		}
+		if next := i + n; next < len(tokens) && tokens[next].telling {
+			t.pairs = append(t.pairs, tokens[next-1].stem+tokens[next].stem)
 		}
 		found = append(found, t)
 	}
 	return found
 }
 
-// phraseLength returns the length of the longest known phrase that stems start with, or 1.
-func phraseLength(stems []string) int {
-	n := min(longestPhrase, len(stems))
-	for n > 1 && !known(strings.Join(stems[:n], "")) {
-		n--
+// longestKnown returns the longest known phrase that the tokens start with, or else the first of them.
+func longestKnown(tokens []token) (text string, length int) {
+	text, length = tokens[0].stem, 1
+	// "Logs in staging" are no login.
+	if tokens[0].plural && len(tokens) > 1 && tokens[1].stem == "in" {
+		return text, length
 	}
-	return n
+	phrase := text
+	for n := 2; n <= min(longestPhrase, len(tokens)); n++ {
+		if phrase += tokens[n-1].stem; known(phrase) {
+			text, length = phrase, n
+		}
+	}
+	return text, length
 }
 
 func parts(words []string) []string {

@@ -25,7 +25,17 @@ var (
 const longestPhrase = 4
 
 var (
-	filler   = wordSet(fillerFile, func(word string) string { return word })
+	filler = wordSet(fillerFile, func(word string) string { return word })
+	// unspacedFiller blanks filler where no spaces set it apart.
+	unspacedFiller = func() *strings.Replacer {
+		var blanked []string
+		for _, word := range words(strings.Join(lines(fillerFile), " ")) {
+			if strings.ContainsFunc(word, unspaced) {
+				blanked = append(blanked, word, " ")
+			}
+		}
+		return strings.NewReplacer(blanked...)
+	}()
 	everyday = wordSet(everydayFile, func(word string) string { return usual(stem(word)) })
 	// synonyms maps each entry of a line to the line's first.
 	synonyms = func() map[string]string {
@@ -50,10 +60,10 @@ var (
 )
 
 // stem evens out what the stemmer leaves: it keeps the last "e" of "size" but not of "rightsize",
-// and finds no plural in "VMs" or "502s".
+// and finds no plural in "VMs", "GPUs" or "502s".
 func stem(word string) string {
-	if len(word) > 2 && len(word) < 5 && !strings.ContainsAny(word, "aeiouy") {
-		return strings.TrimSuffix(word, "s")
+	if len(word) > 2 && len(word) < 5 && !strings.HasSuffix(word, "ss") {
+		word = strings.TrimSuffix(word, "s")
 	}
 	return strings.TrimSuffix(english.Stem(word, true), "e")
 }
