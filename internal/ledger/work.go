@@ -22,6 +22,8 @@ type Work struct {
 	Turns      int       `json:"turns"`
 	// Continues is the work that this one resumes, or that went idle before it in the same session.
 	Continues string `json:"continues,omitempty"`
+	// Resumed says that it took over that work's task, and so stands for it from now on.
+	Resumed   bool   `json:"resumed,omitempty"`
 	Ticket    string `json:"ticket,omitempty"`
 	TicketURL string `json:"ticket_url,omitempty"`
 	Pages     []Page `json:"pages,omitempty"`
@@ -149,7 +151,7 @@ func (w *Work) AddPage(page Page) {
 
 // Resume carries over what earlier work had settled.
 func (w *Work) Resume(earlier Work) {
-	w.Continues, w.Task, w.Decisions = earlier.ID, earlier.Task, earlier.Decisions
+	w.Continues, w.Resumed, w.Task, w.Decisions = earlier.ID, true, earlier.Task, earlier.Decisions
 	if earlier.Summary != nil {
 		w.Decisions = earlier.Summary.Decisions
 	}

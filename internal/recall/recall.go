@@ -3,8 +3,9 @@ package recall
 
 import (
 	"context"
+	"maps"
+	"math"
 	"slices"
-	"strings"
 	"sync"
 	"time"
 
@@ -46,21 +47,24 @@ type Finder struct {
 	memory *hindsight.Client
 	within time.Duration
 
-	mu        sync.Mutex
-	index     *similar.Index
-	finished  map[string]time.Time
+	mu       sync.Mutex
+	index    *similar.Index
+	finished map[string]time.Time
+	// resumedBy leads from each piece of work to the one that took it up.
+	resumedBy map[string]string
 	refreshed time.Time
 }
 
 // New returns a finder of work finished within the period. A nil memory means no Hindsight.
 func New(l *ledger.Ledger, memory *hindsight.Client, within time.Duration) *Finder {
-	return &Finder{ledger: l, memory: memory, within: within, index: similar.NewIndex(), finished: map[string]time.Time{}}
+	return &Finder{ledger: l, memory: memory, within: within, index: similar.NewIndex(), finished: map[string]time.Time{}, resumedBy: map[string]string{}}
 }
 
 // InLedger answers at once, without asking Hindsight.
 func (f *Finder) InLedger(ctx context.Context, task string) (Result, error) {
 	result := Result{Memory: MemoryPending}
-	if f.memory == nil || similar.SmallTalk(task) || strings.TrimSpace(task) == "" {
+	// Small talk is not worth a request, so no answer is pending for it either.
+	if f.memory == nil || similar.SmallTalk(task) {
 		result.Memory = MemoryOff
 	}
 	return f.match(ctx, task, nil, result)
@@ -85,7 +89,7 @@ func (f *Finder) match(ctx context.Context, task string, recalled []similar.Reca
 	if err := f.Refresh(ctx); err != nil {
 		return result, err
 	}
-	for _, id := range f.index.Match(task, recalled, offered) {
+	for _, id := range f.newest(f.index.Match(task, recalled, math.MaxInt)) {
 		work, err := f.ledger.Work(ctx, id)
 		if err != nil {
 			return result, err
@@ -93,6 +97,25 @@ func (f *Finder) match(ctx context.Context, task string, recalled []similar.Reca
 		result.Matches = append(result.Matches, work)
 	}
 	return result, nil
+}
+
+// newest returns the first few matches, each as the last work to have resumed it. An earlier
+// piece would carry over stale decisions, and a chain of them would take every place.
+func (f *Finder) newest(matches []string) []string {
+	f.mu.Lock()
+	defer f.mu.Unlock()
+	var ids []string
+	for _, id := range matches {
+		for f.resumedBy[id] != "" {
+			id = f.resumedBy[id]
+		}
+		if !slices.Contains(ids, id) {
+			if ids = append(ids, id); len(ids) == offered {
+				break
+			}
+		}
+	}
+	return ids
 }
 
 // Refresh brings the index up to date. Searches do it themselves; call it to make the first quick.
@@ -112,7 +135,7 @@ func (f *Finder) Refresh(ctx context.Context) error {
 	for _, work := range works {
 		if _, indexed := f.finished[work.ID]; !indexed && work.Summary != nil {
 			f.finished[work.ID] = work.FinishedAt
-			f.index.Add(similar.Doc{ID: work.ID, Task: work.Task, Summary: searchable(work)})
+			f.add(work)
 		}
 	}
 	for id, at := range f.finished {
@@ -121,15 +144,18 @@ func (f *Finder) Refresh(ctx context.Context) error {
 			f.index.Remove(id)
 		}
 	}
+	maps.DeleteFunc(f.resumedBy, func(_, by string) bool { return f.finished[by].IsZero() })
 	f.refreshed = now
 	return nil
 }
 
-// searchable leaves out the summary's headings, which every piece of work shares.
-func searchable(w ledger.Work) string {
-	lines := slices.Concat([]string{w.Ticket}, w.Summary.Outcomes, w.Summary.Decisions)
-	for _, repo := range w.Summary.Repos {
-		lines = append(lines, repo.Name)
+func (f *Finder) add(work ledger.Work) {
+	// A greeting that went idle is nothing to resume.
+	if work.Summary.Automatic && similar.SmallTalk(work.Task) {
+		return
 	}
-	return strings.Join(lines, "\n")
+	f.index.Add(document(work))
+	if work.Resumed {
+		f.resumedBy[work.Continues] = work.ID
+	}
 }
