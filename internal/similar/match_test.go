@@ -60,6 +60,7 @@ func TestAThingIsFoundUnderItsOtherNames(t *testing.T) {
 		"Tune Fluent Bit":              "fluentbit buffers",
 		"Tune fluentbit":               "tune fluent-bit",
 		"Speed up GitHub Actions":      "github actions",
+		"Upgrade Postgres to 16":       "the pg16 upgrade",
 		"Share the GPUs":               "gpu",
 		"Die Zertifikats-Prüfung":      "Prüfung",
 		"Tune cert-manager":            "Cert Manager",

@@ -15,8 +15,8 @@ type Recalled struct {
 const (
 	// meaningBar is the lift at which work is related without a shared word.
 	meaningBar = 0.5
-	// Below that, the two scores are added with these weights, so that either can tip the other.
-	wordShare, meaningShare = 0.54, 0.8
+	// Below that it scales the score by words: from doubt at no lift, to 1 + doubt at the bar.
+	doubt = 0.5
 	// enoughToDoubt is how many scores Hindsight must give before it can outweigh shared words.
 	// With fewer, the background may itself be related work.
 	enoughToDoubt = 12
@@ -33,7 +33,7 @@ func (x *Index) addMeaning(scores map[*entry]float64, recalled []Recalled, long 
 	for id, lift := range lifted {
 		if e, ok := x.entries[id]; ok {
 			meaning := lift / meaningBar
-			blend := max(meaning, wordShare*scores[e]+meaningShare*meaning)
+			blend := max(meaning, scores[e]*(doubt+meaning))
 			if blend > scores[e] || mayDoubt {
 				scores[e] = blend
 			}

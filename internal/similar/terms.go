@@ -34,7 +34,8 @@ const maxWord = 32
 var (
 	// address is a URL or a path of two steps or more.
 	address = regexp.MustCompile(`(?i)\bhttps?://[!#-&*-;=?-~]+|\B/[\w.-]+/[\w./-]+`)
-	hump    = regexp.MustCompile(`(\p{Ll})(\p{Lu})`)
+	// hump is where the words of "maxSurge" or "pg16" meet.
+	hump = regexp.MustCompile(`(\p{Ll})(\p{Lu}|\d\d$)`)
 )
 
 // terms returns the distinct terms of text.
