@@ -2,6 +2,7 @@
 package summary
 
 import (
+	"cmp"
 	"fmt"
 	"regexp"
 	"slices"
@@ -25,29 +26,40 @@ const (
 // Clean makes text fit to store: masked, free of control characters, and cut to limit characters.
 func Clean(text string, limit int) string {
 	// Masking comes before the cut, which could leave half a token; the margin bounds its cost.
-	text = strings.ToValidUTF8(text[:min(len(text), 8*limit+4096)], "")
-	text = strings.Map(func(r rune) rune {
+	runes := []rune(masked(text[:min(len(text), 8*limit+4096)]))
+	if len(runes) > limit {
+		return string(runes[:limit-1]) + "…"
+	}
+	return string(runes)
+}
+
+func masked(text string) string {
+	return strings.TrimSpace(secret.Mask(strings.Map(func(r rune) rune {
 		if unicode.IsControl(r) && r != '\n' && r != '\t' {
 			return -1
 		}
 		return r
-	}, text)
-	if runes := []rune(strings.TrimSpace(secret.Mask(text))); len(runes) > limit {
-		return string(runes[:limit-1]) + "…"
-	}
-	return strings.TrimSpace(secret.Mask(text))
+	}, strings.ToValidUTF8(text, ""))))
 }
+
+// cutOff matches what may be the rest of a credential, at the start of a masked text that began
+// at a cut: all up to the end of a private key, or else the first word.
+var cutOff = regexp.MustCompile(`^(?:(?s:.*)-----END [A-Z ]*PRIVATE KEY-----|[!-~]*)`)
 
 // Task is Clean for a request. Of a long one it keeps both ends, as people ask before or after what they paste.
 func Task(text string) string {
-	// Each end is masked with a wide margin, so that no key is cut off from what marks it as one.
-	const margin, gap, tail = 8 * MaxText, "\n…\n", MaxText / 4
+	const margin, gap, tail = 4 * MaxText, "\n…\n", MaxText / 4
 	if len(text) > 2*margin {
-		text = text[:margin] + gap + text[len(text)-margin:]
+		// Each end loses the word at its cut, where half a token no longer looks like one.
+		head := masked(text[:margin])
+		head = cmp.Or(strings.TrimRightFunc(head, func(r rune) bool { return r > ' ' && r <= '~' }), head)
+		text = strings.TrimSpace(head + gap + cutOff.ReplaceAllString(masked(text[len(text)-margin:]), ""))
+	} else {
+		text = masked(text)
 	}
-	runes := []rune(Clean(text, 3*margin))
+	runes := []rune(text)
 	if len(runes) <= MaxText {
-		return string(runes)
+		return text
 	}
 	return string(runes[:MaxText-tail-utf8.RuneCountInString(gap)]) + gap + string(runes[len(runes)-tail:])
 }

@@ -62,5 +62,19 @@ func TestALongTaskKeepsBothEndsAndNoPartOfAKey(t *testing.T) {
 		assert.True(t, strings.HasPrefix(task, "Look:\n会话"))
 		assert.True(t, strings.HasSuffix(task, "timed out\n[masked]\nwhy is Kafka lagging?"))
 	}
+	assert.Contains(t, summary.Task(strings.Repeat("[1,2]", 1<<18)), "[1,2]", "a message without a space")
 	assert.Equal(t, "token=[masked]", summary.Task(" token=abcdef "))
+}
+
+func TestWhereverALongTaskIsCutNoSecretIsLeftAndTheRequestIs(t *testing.T) {
+	key := "-----BEGIN RSA PRIVATE KEY-----\n" + strings.Repeat(strings.Repeat("Zq", 32)+"\n", 50) + "-----END RSA PRIVATE KEY-----\n"
+	token := "eyJ" + strings.Repeat("Zq", 20) + "." + strings.Repeat("Zq", 400) + "." + strings.Repeat("Zq", 100) + "\n"
+	for _, secrets := range []string{strings.Repeat(key, 20), strings.Repeat(token, 60)} {
+		for shift := 0; shift < 3000; shift += 300 {
+			padding := strings.Repeat(".", shift) + "\n"
+			task := summary.Task(padding + secrets + padding + "which is stale?")
+			assert.NotContains(t, task, "Zq", shift)
+			assert.True(t, strings.HasSuffix(task, "which is stale?"), shift)
+		}
+	}
 }
