@@ -51,7 +51,7 @@ func Redact(text string) string {
 var tokens = regexp.MustCompile(strings.Join([]string{
 	`(?s:-----BEGIN [A-Z ]*PRIVATE KEY-----.*?(?:-----END [A-Z ]*PRIVATE KEY-----|$))`,
 	// An AWS key's secret has no mark of its own, but is often written next to its id.
-	`\b(?:AKIA|ASIA)[A-Z0-9]{16}\b(?:[\s,:]+[A-Za-z0-9+/]{40,})?`,
+	`\b(?:AKIA|ASIA)[A-Z0-9]{16}\b(?:[\s,:]+[A-Za-z0-9+/]{40}[^\s"']*)?`,
 	`\bAIza[\w-]{35}`,
 	`\bAT[AC]TT[\w=-]{20,}`,
 	`\b(?:gh[pousr]|github_pat|hsk|hf|npm|[sr]k_live|whsec|glsa|do[opr]_v1|sntry[su])_\w{20,}`,
@@ -70,13 +70,17 @@ var labelled = []*regexp.Regexp{
 	regexp.MustCompile(`(?i)(\bauthorization["']?\s*[:=]\s*["']?(?:bearer|basic)\s+)([\w.+/=~-]{8,})()`),
 	regexp.MustCompile(`(\bBearer\s+)([\w.+/=~-]{20,})()`),
 	regexp.MustCompile(`(?i)(` + label + `["']?\s*=\s*["']?)([^\s"']{6,})()`),
-	// Any other kind of key may be a name, as of a partition, so only a long unbroken value counts.
-	regexp.MustCompile(`(?i)([_-]key(?:-data)?["']?\s*[:=]\s*["']?)([a-z0-9+][a-z0-9+/]{31,}=*)()`),
-	regexp.MustCompile(`(\bcurl\b[^\n|;]*? (?:-u ?|--user[ =])["']?[^\s:"']+:)([^\s"']+)()`),
+	regexp.MustCompile(`(\bcurl\b(?:[^\n|;&"']|\\\n|&[^&\s]|"[^"\n]*"|'[^'\n]*')*?\s(?:-[a-zA-Z]*u ?|--user[ =])["']?[^\s:"']+:)([^\s"']+)()`),
 	regexp.MustCompile(`(://hooks\.slack\.com/services/)([\w/]{20,})()`),
 	// After a colon or a flag, prose is as likely as a value, so only a word with a digit in it counts.
 	regexp.MustCompile(`(?i)((?:` + label + `["']?\s*:\s*|--[\w-]*` + label + ` +)["']?)([^\s"']{3,}\d[^\s"']{2,}|[^\s"']{5,}\d)()`),
 }
+
+// otherKey is a long value of any other kind of key, which may as well be a name or a path.
+var otherKey = regexp.MustCompile(`(?i)([_-]key(?:-data)?["']?\s*[:=]\s*["']?)([a-z0-9+/]{32}[^\s"']*)`)
+
+// random tells hexadecimal and base64 from words: they change between letters and digits often.
+var random = regexp.MustCompile(`(?:\d[A-Za-z].*){3}`)
 
 // Mask hides the registered credentials and anything shaped like a token or a key.
 func Mask(text string) string {
@@ -84,7 +88,12 @@ func Mask(text string) string {
 	for _, pattern := range labelled {
 		text = pattern.ReplaceAllString(text, "${1}"+Masked+"${3}")
 	}
-	return text
+	return otherKey.ReplaceAllStringFunc(text, func(found string) string {
+		if parts := otherKey.FindStringSubmatch(found); random.MatchString(parts[2]) {
+			return parts[1] + Masked
+		}
+		return found
+	})
 }
 
 // Writer redacts each write to w. A credential must not straddle two writes, which holds for log lines.
