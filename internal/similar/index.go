@@ -67,8 +67,11 @@ func (d Doc) keys() map[string]float64 {
 		}
 	}
 	note(terms(ends(d.Summary)), mention, shortSummary)
-	for _, ticket := range d.tickets() {
-		prominence[ticket] = 1
+	for _, key := range plainKeys(d.Task) {
+		prominence[named(key)] = mention
+	}
+	if d.Ticket != "" {
+		prominence[d.Ticket] = 1
 	}
 	return prominence
 }

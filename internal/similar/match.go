@@ -23,9 +23,9 @@ func (x *Index) Match(query string, recalled []Recalled, limit int) []string {
 	scores := x.byWords(asked)
 	x.addMeaning(scores, recalled, len(asked[0].terms) > longMessage)
 	keepRelated(scores)
-	for _, ticket := range possibleTickets(query) {
+	for _, ticket := range askedTickets(query) {
 		for _, p := range x.postings[ticket] {
-			scores[p.entry] += ticketScore
+			scores[p.entry] += ticketScore * p.prominence
 		}
 	}
 	ranked := slices.SortedFunc(maps.Keys(scores), func(a, b *entry) int {

@@ -105,12 +105,16 @@ func TestATicketIsFoundHoweverItIsTyped(t *testing.T) {
 		similar.Doc{ID: "named", Task: "OPS-7: drain the nodes"},
 		similar.Doc{ID: "no ticket", Task: "WHY IS RDS SLOW IN US-EAST-1 AT NOON UTC-5"},
 	)
-	for _, query := range []string{"plat-42", "merge fix-plat-42-rotate", "https://example.com/browse/PLAT-42", "PLAT-42の続き"} {
+	for _, query := range []string{"plat-42", "merge fix_plat-42-rotate", "feature/PLAT-42-502-errors", "https://example.com/browse/PLAT-42", "PLAT-42の続き"} {
 		assert.Equal(t, []string{"cert"}, index.Match(query, nil, 3), query)
 	}
 	assert.Equal(t, []string{"named"}, index.Match("who reviews OPS-7 before the board sees the roadmap?", nil, 3))
 	assert.Empty(t, index.Match("CREATE A QUEUE IN SA-EAST-1 FOR THE INVOICES", nil, 3))
 	assert.Empty(t, index.Match("the invoice export starts at dawn UTC-5", nil, 3))
+	assert.Empty(t, index.Match("renew the licence of the scanner on dev-ops-7", nil, 3))
+
+	index.Add(similar.Doc{ID: "later", Task: "Size the cache after PLAT-42"})
+	assert.Equal(t, []string{"cert", "later"}, index.Match("PLAT-42", nil, 3))
 }
 
 func TestMuchWorkOnOneSubjectDoesNotHideIt(t *testing.T) {

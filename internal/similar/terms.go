@@ -28,7 +28,7 @@ type token struct {
 	plural  bool
 }
 
-// maxWord leaves out hashes and encoded data.
+// maxWord leaves out hashes.
 const maxWord = 32
 
 var (

@@ -5,23 +5,21 @@ import (
 	"strings"
 )
 
-// keyShape is in capitals, which no term is, so keys and terms share the index.
-const keyShape = `[A-Z][A-Z0-9_]+-\d+(?:-\d+)?`
-
+// Keys are in capitals, which no term is, so they share the index with terms.
 var (
-	anyKey = regexp.MustCompile(keyShape)
-	// plainKey leaves out the end of a longer name, such as "US-EAST-1".
-	plainKey = regexp.MustCompile(`(?:^|[^\w-])(` + keyShape + `)`)
+	// plainKey is written as a key, and is not the end of a longer name such as "US-EAST-1".
+	plainKey = regexp.MustCompile(`(?:^|[^\w-])([A-Z][A-Z0-9_]+-\d+(?:-\d+)?)`)
 	standard = regexp.MustCompile(`^(?:UTF|UTC|GMT|SHA|AES|RSA|ISO|RFC|TLS|HTTP|DNS|SOC|GPT)-`)
+	// looseKey may be in lower case or inside a branch's name, and so may be a host's name too.
+	looseKey = regexp.MustCompile(`(?i)[a-z][a-z0-9]+-\d+`)
 )
 
-// tickets returns the work's ticket, and any that its task plainly names.
-func (d Doc) tickets() []string {
+// named sets a key that a task only names apart from that of the work's own ticket.
+func named(key string) string { return "NAMED " + key }
+
+func plainKeys(text string) []string {
 	var keys []string
-	if d.Ticket != "" {
-		keys = append(keys, d.Ticket)
-	}
-	for _, match := range plainKey.FindAllStringSubmatch(ends(d.Task), -1) {
+	for _, match := range plainKey.FindAllStringSubmatch(ends(text), -1) {
 		if !standard.MatchString(match[1]) {
 			keys = append(keys, match[1])
 		}
@@ -29,8 +27,11 @@ func (d Doc) tickets() []string {
 	return keys
 }
 
-// possibleTickets returns all that could be a key in a message, where it may be in lower case or
-// part of a branch's name.
-func possibleTickets(message string) []string {
-	return anyKey.FindAllString(strings.ToUpper(ends(message)), -1)
+// askedTickets returns what to look up for a message. A loose key can find only a work's own ticket.
+func askedTickets(message string) []string {
+	keys := looseKey.FindAllString(strings.ToUpper(ends(message)), -1)
+	for _, key := range plainKeys(message) {
+		keys = append(keys, key, named(key))
+	}
+	return keys
 }
