@@ -46,7 +46,9 @@ func (s *Sessions) workTool(ctx context.Context, call ToolCall[workArgs]) (reply
 		if earlier.Open() || !work.Active() {
 			return reply, fault.New(fault.Refused, "only finished work can be resumed, and only into open work. Use an ID from the brief")
 		}
-		reply.Resumed = earlier.Summary.Text
+		if reply.Resumed, err = s.story(ctx, earlier); err != nil {
+			return reply, err
+		}
 	}
 	work, err = s.Ledger.UpdateWork(ctx, work.ID, func(w *ledger.Work) error {
 		if earlier.ID != "" {
@@ -63,6 +65,25 @@ func (s *Sessions) workTool(ctx context.Context, call ToolCall[workArgs]) (reply
 		reply.Repos = append(reply.Repos, brief.RepoLine(repo))
 	}
 	return reply, nil
+}
+
+// storyPieces is how many summaries the agent gets on resuming.
+const storyPieces = 4
+
+// story returns the summary of finished work, and then those of the pieces that it resumed. It is
+// offered in their place, and may say less than they do.
+func (s *Sessions) story(ctx context.Context, work ledger.Work) (text string, err error) {
+	text = work.Summary.Text
+	for pieces := 1; work.Resumed && pieces < storyPieces; pieces++ {
+		if work, err = s.Ledger.Work(ctx, work.Continues); err != nil {
+			return "", err
+		}
+		// Work can be taken up again while its summary is still being saved.
+		if work.Summary != nil {
+			text += "\nBefore that:\n" + work.Summary.Text
+		}
+	}
+	return text, nil
 }
 
 func answerOffers(w *ledger.Work, names []string) error {

@@ -7,6 +7,7 @@ import (
 	"net"
 	"net/http"
 	"net/http/httptest"
+	"regexp"
 	"strings"
 	"testing"
 	"time"
@@ -156,6 +157,13 @@ func TestResumingCarriesOverAndEachOfferIsMadeOnce(t *testing.T) {
 	assert.Len(t, allWork(t, s), 4, "and saved once")
 	assert.Contains(t, takeTurn(t, socket, "s", "Now size the Kafka brokers"), "[ngn brief]")
 	assert.Empty(t, workOf(t, s, "s").Continues)
+
+	brief = takeTurn(t, socket, "later", "Rotate the staging certificates")
+	offered := regexp.MustCompile(`(?m)^- (\S+): `).FindAllStringSubmatch(brief, -1)
+	require.Len(t, offered, 1, "three pieces of one task")
+	reply, err = useWorkTool(t, s, "ngn_work", "later", map[string]any{"resume": offered[0][1]})
+	require.NoError(t, err)
+	assert.Regexp(t, `(?s)Also set the alert.*Before that:.*Rotated the fifth.*Before that:\nthe whole summary$`, reply["resumed"])
 }
 
 func TestIdleWorkIsSummarizedFromTheStoreAndLinkedToWhatFollows(t *testing.T) {

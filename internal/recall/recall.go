@@ -3,7 +3,6 @@ package recall
 
 import (
 	"context"
-	"maps"
 	"math"
 	"slices"
 	"sync"
@@ -141,10 +140,10 @@ func (f *Finder) Refresh(ctx context.Context) error {
 	for id, at := range f.finished {
 		if at.Before(oldest) {
 			delete(f.finished, id)
+			delete(f.resumedBy, id)
 			f.index.Remove(id)
 		}
 	}
-	maps.DeleteFunc(f.resumedBy, func(_, by string) bool { return f.finished[by].IsZero() })
 	f.refreshed = now
 	return nil
 }
@@ -155,7 +154,7 @@ func (f *Finder) add(work ledger.Work) {
 		return
 	}
 	f.index.Add(document(work))
-	if work.Resumed {
+	if _, recent := f.finished[work.Continues]; recent && work.Resumed {
 		f.resumedBy[work.Continues] = work.ID
 	}
 }
