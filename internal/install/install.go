@@ -132,7 +132,6 @@ func Essentials(o Options) (Plan, error) {
 	return plan, err
 }
 
-// installPlugin overwrites edits, because the plugin and the binary speak one protocol.
 // foreignPlugin reports whether the plugin's folder holds someone else's plugin of the same name.
 func (o Options) foreignPlugin(record *receipt) bool {
 	manifest := filepath.Join(o.pluginDir(), "plugin.yaml")
@@ -140,6 +139,7 @@ func (o Options) foreignPlugin(record *receipt) bool {
 	return exists(manifest) && len(record.Files[manifest]) == 0 && !strings.Contains(settings, `"socket"`)
 }
 
+// installPlugin overwrites edits, because the plugin and the binary speak one protocol.
 func (p *Plan) installPlugin(o Options, record *receipt) error {
 	if o.foreignPlugin(record) {
 		return fault.New(fault.Refused, "%s holds a plugin that ngn did not install. Rename it, then install again", o.pluginDir())
