@@ -11,7 +11,6 @@ import (
 	"ngn/internal/hermes"
 	"ngn/internal/hindsight"
 	"ngn/internal/ledger"
-	"ngn/internal/similar"
 	"ngn/internal/summary"
 )
 
@@ -45,7 +44,7 @@ func (a *Work) SaveSummary(ctx context.Context, in WorkRef) (WorkStatus, error) 
 			saved.Text += "The transcript was unavailable: " + summary.Line(unread.Error(), 200) + "\n"
 		}
 		w.Summary, w.FinishedAt = &saved, time.Now()
-		w.RetainDue = a.Memory != nil && (!saved.Automatic || !similar.SmallTalk(w.Task))
+		w.RetainDue = a.Memory != nil && !summary.OnlySmallTalk(*w)
 	})
 }
 

@@ -11,6 +11,7 @@ import (
 	"ngn/internal/hindsight"
 	"ngn/internal/ledger"
 	"ngn/internal/similar"
+	"ngn/internal/summary"
 )
 
 const (
@@ -149,8 +150,7 @@ func (f *Finder) Refresh(ctx context.Context) error {
 }
 
 func (f *Finder) add(work ledger.Work) {
-	// A greeting that went idle is nothing to resume.
-	if work.Summary.Automatic && similar.SmallTalk(work.Task) {
+	if summary.OnlySmallTalk(work) {
 		return
 	}
 	f.index.Add(document(work))
